@@ -104,6 +104,14 @@ def _gather(
     return offsets, t[:n], d[:n], x[:n]
 
 
+@njit(cache=True, nogil=True)
+def _numbered(values: np.ndarray, number: np.ndarray) -> np.ndarray:
+    out = np.zeros(len(values) + 1, values.dtype)
+    for i in range(len(values)):
+        out[number[i]] = values[i]
+    return out
+
+
 def _layout(
     first: np.ndarray, length: np.ndarray, gap: np.ndarray, jump: np.ndarray
 ) -> tuple[Layout, np.ndarray]:
@@ -154,10 +162,10 @@ def lay_out(data: Ragged, queries: Queries, step: float = np.inf, n_tracks: int 
     first, at, gap, jump, knot, event = grid.knots(offsets, time, until, step)
     layout, lanes = _layout(first[:-1, None], np.diff(first)[:, None], gap, jump)
     query_knot = grid.locate(first, at, *queries)
-    tracks = None
+    tracks, number = None, np.arange(1, len(value) + 1, dtype=np.int32)
     if n_tracks:
         place = knot.take(event[1:])
-        starts, length, gap, jump, row, read, lag = grid.tracks(
+        starts, length, gap, jump, row, number, read, lag = grid.tracks(
             offsets, variable, place, at, n_tracks, queries.series, query_knot, queries.time
         )
         tracks = Tracks(
@@ -169,12 +177,11 @@ def lay_out(data: Ragged, queries: Queries, step: float = np.inf, n_tracks: int 
         )
     count = np.diff(offsets)
     share = np.repeat((1 / np.maximum(count, 1)).astype(np.float32), count)
-    value_, variable_, share_ = (torch.from_numpy(np.insert(each, 0, 0)) for each in (value, variable, share))
     return Batch(
-        value=value_,
-        variable=variable_,
-        event=torch.from_numpy(event),
-        share=share_,
+        value=torch.from_numpy(_numbered(value, number)),
+        variable=torch.from_numpy(_numbered(variable, number)),
+        event=torch.from_numpy(_numbered(event[1:], number)),
+        share=torch.from_numpy(_numbered(share, number)),
         knot=torch.from_numpy(knot),
         layout=layout,
         lanes=torch.from_numpy(lanes[:, 0].astype(np.int32)),

@@ -6,22 +6,35 @@
 __all__ = ['buffer', 'release', 'scratch', 'widen', 'array', 'threads']
 
 # %% ../nbs/21_cpu_memory.ipynb #7f0151d5
+import itertools
 import math
 import weakref
 
 import numba
 import numpy as np
 import torch
-from .simd import LANES
 from torch import Tensor
 
+from .simd import LANES
+
 # %% ../nbs/21_cpu_memory.ipynb #c74b75eb
-_POOL_BYTES = 2**29
+_POOL_BYTES, _PAGE, _turns = 2**29, 2**21, itertools.count()
 _free: list[np.ndarray] = []
 
 
 def _release(block: np.ndarray) -> None:
     _free.append(block)
+
+
+def _allocate(size: int) -> np.ndarray:
+    """NumPy asks for huge pages from 4 MB on. The kernels hop between rows, so smaller blocks gain from them too."""
+    if size < _PAGE // 16:
+        return np.empty(size, np.float32)
+    block = np.empty(size + _PAGE * 3 // 4, np.float32)
+    skip = (
+        -block.ctypes.data % _PAGE + next(_turns) % 61 * 1088
+    )  # staggered, so that equal rows differ in cache
+    return block[skip // 4 :][:size]
 
 
 def buffer(*shape: int) -> Tensor:
@@ -34,12 +47,12 @@ def buffer(*shape: int) -> Tensor:
     try:
         while block is None:
             candidate = _free.pop()
-            if size + LANES <= len(candidate) <= 2 * size:
+            if size + LANES <= len(candidate) <= 2 * size + LANES:
                 block = candidate
             elif (held := held + candidate.nbytes) <= _POOL_BYTES:
                 others.append(candidate)
     except IndexError:
-        block = np.empty(size + size // 8, np.float32)
+        block = _allocate(size + size // 8)
     _free.extend(reversed(others))
     view = block[-block.ctypes.data % 64 // 4 :][:size].reshape(shape)
     weakref.finalize(view, _release, block).atexit = False
@@ -73,6 +86,8 @@ def array(x: Tensor | None) -> np.ndarray:
 
 def threads() -> int:
     """Give Numba as many threads as PyTorch has, and return that number."""
-    count = min(torch.get_num_threads(), numba.config.NUMBA_NUM_THREADS)
-    numba.set_num_threads(count)
+    own = torch.get_num_threads()
+    numba.set_num_threads(count := min(own, numba.config.NUMBA_NUM_THREADS))
+    if torch.get_num_threads() != own:  # the two share OpenMP, whose count Numba resets as it starts
+        torch.set_num_threads(own)
     return count

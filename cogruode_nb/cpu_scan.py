@@ -17,7 +17,7 @@ from torch.autograd.function import once_differentiable
 from .batches import Layout
 from .cpu_memory import array, buffer, scratch, threads, widen
 from .primitives import Scanned, Step
-from .simd import LANES, expm1, flush, load, multiply, sigmoid, store, tanh
+from .simd import LANES, expm1, flush, inline, load, multiply, prefetch, sigmoid, store, tanh
 from .step import CELLS
 
 # %% ../nbs/22_cpu_scan.ipynb #385dcabe
@@ -26,7 +26,7 @@ _GRU, _MINIMAL, _PLAIN = range(3)
 _STATE, _TARGET, _RATE, _RHO = range(4)
 
 
-@njit(cache=True)
+@inline
 def _active(
     first: np.ndarray,
     length: np.ndarray,
@@ -50,7 +50,7 @@ def _active(
     return n
 
 # %% ../nbs/22_cpu_scan.ipynb #fa6fc343
-@njit(cache=True)
+@inline
 def _step(
     h: np.ndarray,
     lane: np.ndarray,
@@ -67,32 +67,39 @@ def _step(
     n, S = len(lane), h.shape[1]
     c = U.shape[2] - S  # where the candidate's columns begin; those of z come just before
     for i in range(n):
+        own, r = lane[i], row[i]
         for j in range(0, S, LANES):
-            store(x, i, j, load(h, lane[i], j))
+            store(x, i, j, load(h, own, j))
         for j in range(0, c + S, LANES):
-            store(a, i, j, load(bias, g, j) + load(term, row[i], j) if len(term) else load(bias, g, j))
+            store(a, i, j, load(bias, g, j))
+        for j in range(0, term.shape[1], LANES):
+            store(a, i, j, load(a, i, j) + load(term, r, j))
     multiply(a[:n, :c], x[:n], U[g, :, :c], True)
     for i in range(n):
+        r = row[i]
         for j in range(0, S, LANES):
-            store(state, row[i], j, load(x, i, j))
+            store(state, r, j, load(x, i, j))
+            for gate_start in range(0, term.shape[1], S):
+                prefetch(term, r + 1, gate_start + j)
             if cell != _PLAIN:
                 gate = sigmoid(load(a, i, j))
-                store(rho, row[i], j, gate)
+                store(rho, r, j, gate)
                 store(x, i, j, gate * load(x, i, j))
     multiply(a[:n, c : c + S], x[:n], U[g, :, c:], True)
     for i in range(n):
+        own, r, span = lane[i], row[i], delta[i]
         for j in range(0, S, LANES):
-            goal, speed, old = (
-                tanh(load(a, i, c + j)),
-                sigmoid(0.0 - load(a, i, c - S + j)),
-                load(h, lane[i], j),
-            )
-            store(target, row[i], j, goal)
-            store(rate, row[i], j, speed)
-            part = 0.0 - expm1(speed * -delta[i]) if exponential else speed * delta[i]
+            goal, speed, old = tanh(load(a, i, c + j)), sigmoid(0.0 - load(a, i, c - S + j)), load(h, own, j)
+            prefetch(state, r + 1, j)  # the lane's next row
+            prefetch(target, r + 1, j)
+            prefetch(rate, r + 1, j)
+            prefetch(rho, r + 1, j)
+            store(target, r, j, goal)
+            store(rate, r, j, speed)
+            part = 0.0 - expm1(speed * -span) if exponential else speed * span
             if len(mask):
-                part = part * load(mask, row[i], j)
-            store(h, lane[i], j, old + part * (goal - old))
+                part = part * load(mask, r, j)
+            store(h, own, j, old + part * (goal - old))
 
 
 @njit(cache=True, nogil=True)
@@ -131,7 +138,7 @@ def _forward(
         _forward_share(np.int64(t), n_threads, start, layout, (jump, flow), (at_jumps, at_rows))
 
 # %% ../nbs/22_cpu_scan.ipynb #1a35e2c2
-@njit(cache=True)
+@inline
 def _step_back(
     dh: np.ndarray,
     lane: np.ndarray,
@@ -154,52 +161,54 @@ def _step_back(
     n, S = len(lane), dh.shape[1]
     c = U_T.shape[1] - S
     for i in range(n):
+        own, r, span = lane[i], row[i], delta[i]
         for j in range(0, S, LANES):
-            h, goal, k, back = (
-                load(state, row[i], j),
-                load(target, row[i], j),
-                load(rate, row[i], j),
-                load(dh, lane[i], j),
-            )
+            h, goal, k, back = load(state, r, j), load(target, r, j), load(rate, r, j), load(dh, own, j)
             if exponential:
-                part = 0.0 - expm1(k * -delta[i])
-                slope = back * (1.0 - part) * delta[i]
+                part = 0.0 - expm1(k * -span)
+                slope = back * (1.0 - part) * span
             else:
-                part, slope = k * delta[i], back * delta[i]
+                part, slope = k * span, back * span
             if len(mask):
-                part, slope = part * load(mask, row[i], j), slope * load(mask, row[i], j)
+                part, slope = part * load(mask, r, j), slope * load(mask, r, j)
             d_goal, d_k, back = back * part, slope * (goal - h), back - back * part
             if len(d_target):
-                d_goal = d_goal + load(d_target, row[i], j)
+                d_goal = d_goal + load(d_target, r, j)
             if len(d_rate):
-                d_k = d_k + load(d_rate, row[i], j)
+                d_k = d_k + load(d_rate, r, j)
             if len(d_state):
-                back = back + load(d_state, row[i], j)
-            store(dh, lane[i], j, back)
+                back = back + load(d_state, r, j)
+            store(dh, own, j, back)
             store(x, i, j, h)
+            for gate_start in range(0, d_term.shape[1], S):
+                prefetch(d_term, r, gate_start + j)
             store(da, i, c + j, d_goal * (1.0 - goal * goal))
             store(da, i, c - S + j, d_k * k * (k - 1.0))
     multiply(dv[:n], da[:n, c : c + S], U_T[g, c:], False)
     for i in range(n):
+        own, r = lane[i], row[i]
         for j in range(0, S, LANES):
             h, back = load(x, i, j), load(dv, i, j)
+            for each in (state, target, rate, rho, d_state, d_target, d_rate):
+                prefetch(each, r - 1, j)  # the lane's next row
             if cell != _PLAIN:
-                gate = load(rho, row[i], j)
+                gate = load(rho, r, j)
                 d_gate = back * h * gate * (1.0 - gate)
                 store(da, i, j, d_gate if cell == _GRU else d_gate + load(da, i, j))
                 h, back = h * gate, back * gate
             store(v, i, j, h)
-            store(dv, i, j, back + load(dh, lane[i], j))
+            store(dv, i, j, back + load(dh, own, j))
     multiply(dv[:n], da[:n, :c], U_T[g, :c], True)
     multiply(d_weights[:S, :c], x[:n].T, da[:n, :c], True)
     multiply(d_weights[:S, c:], v[:n].T, da[:n, c : c + S], True)
     for i in range(n):
+        own, r = lane[i], row[i]
         for j in range(0, S, LANES):
-            store(dh, lane[i], j, flush(load(dv, i, j), 1e-25))
+            store(dh, own, j, flush(load(dv, i, j), 1e-25))
         for j in range(0, c + S, LANES):
             store(d_weights, S, j, load(d_weights, S, j) + load(da, i, j))  # the last row is the bias
             if len(d_term):
-                store(d_term, row[i], j, load(da, i, j))
+                store(d_term, r, j, load(da, i, j))
 
 
 @njit(cache=True, nogil=True)

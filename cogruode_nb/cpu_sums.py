@@ -10,16 +10,16 @@ from typing import Any
 
 import numpy as np
 import torch
-from .cpu_memory import array, buffer, scratch, threads, widen
-from .simd import LANES, load, multiply, store
 from numba import njit, prange
 from torch import Tensor
 from torch.autograd.function import once_differentiable
 
 from .batches import Changes
+from .cpu_memory import array, buffer, scratch, threads, widen
+from .simd import LANES, inline, inner, load, multiply, prefetch, store
 
 # %% ../nbs/23_cpu_sums.ipynb #31ef431b
-_CHUNK, _BLOCK = 64, 4096
+_CHUNK, _BLOCK = 32, 2048
 
 
 @njit(cache=True)
@@ -36,7 +36,7 @@ def _by_group(group: np.ndarray, a: int, b: int, n_groups: int) -> tuple[np.ndar
     return order, ends
 
 
-@njit(forceinline=True)
+@inline
 def _copy(to: np.ndarray, i: int, source: np.ndarray, k: int) -> None:
     """`to[i] = source[k]`, as far as both reach."""
     width = min(to.shape[1], source.shape[1])
@@ -46,7 +46,7 @@ def _copy(to: np.ndarray, i: int, source: np.ndarray, k: int) -> None:
         to[i, j] = source[k, j]
 
 
-@njit(forceinline=True)
+@inline
 def _add(to: np.ndarray, i: int, source: np.ndarray, k: int) -> None:
     for j in range(0, to.shape[1], LANES):
         store(to, i, j, load(to, i, j) + load(source, k, j))
@@ -68,6 +68,7 @@ def _forward_share(
                 n = min(_CHUNK, ends[g] - at)
                 for i in range(n):
                     _copy(inputs, i, x, order[at + i])
+                    prefetch(x, order[min(at + i + _CHUNK, b - a - 1)], 0)
                 multiply(products[:n], inputs[:n], W[g], False)
                 for i in range(n):
                     if len(row):
@@ -123,6 +124,9 @@ def _backward_share(
                     term = order[at + i]
                     _copy(inputs, i, x, term)
                     _copy(d_products, i, sums, row[term] - row[a] if len(row) else term)
+                    if len(dx):
+                        prefetch(dx, term, 0)
+                        prefetch(x, order[min(at + i + _CHUNK, b - a - 1)], 0)
                 multiply(dW[t, g], inputs[:n].T, d_products[:n], True)
                 if len(dx):
                     multiply(d_inputs[:n], d_products[:n, : d_out.shape[1]], W_T[g, : d_out.shape[1]], False)
@@ -178,7 +182,7 @@ class _Products(torch.autograd.Function):
 # %% ../nbs/23_cpu_sums.ipynb #55ae6e17
 def grouped_product(x: Tensor, W: Tensor, group: Tensor | None = None) -> Tensor:
     """`primitives.grouped_product`."""
-    if group is None and len(x) < 512:  # too few rows to repay laying out the weights
+    if group is None and len(x) < 128:  # too few rows to repay laying out the weights
         return x @ W[0]
     return _Products.apply(
         x, W, torch.zeros(len(x), dtype=torch.int32) if group is None else group.int(), None, len(x)
@@ -191,7 +195,7 @@ def running_sum(x: Tensor, W: Tensor, changes: Changes, n_rows: int) -> Tensor:
     return out if out.shape[1] == W.shape[2] else out[:, : W.shape[2]]
 
 # %% ../nbs/23_cpu_sums.ipynb #7192a4ee
-@njit(cache=True, nogil=True)
+@inner
 def _take(x: np.ndarray, plus: np.ndarray, minus: np.ndarray, out: np.ndarray) -> None:
     whole = x.shape[1] - x.shape[1] % LANES
     for i in range(len(plus)):
@@ -203,7 +207,7 @@ def _take(x: np.ndarray, plus: np.ndarray, minus: np.ndarray, out: np.ndarray) -
             out[i, j] = x[plus[i], j] - x[minus[i], j] if len(minus) else x[plus[i], j]
 
 
-@njit(cache=True, nogil=True)
+@inner
 def _put(dx: np.ndarray, plus: np.ndarray, minus: np.ndarray, d_out: np.ndarray) -> None:
     whole = dx.shape[1] - dx.shape[1] % LANES
     for i in range(len(plus)):

@@ -79,13 +79,14 @@ def tracks(
     """One track for each series and each of `size` variables; queries are sorted by series and time.
 
     Returns the tracks' first rows and lengths [series, size], each row's gap and observation number,
-    each observation's row, and each query's rows and lags [queries, size].
+    each observation's row and number, and each query's rows and lags [queries, size].
+    Observations are numbered along the tracks, so that a scan reads them in order.
     """
     n, rows = len(offsets) - 1, len(variable) + (len(offsets) - 1) * size
     first, length = np.empty((n, size), np.int32), np.ones((n, size), np.int32)
     gap, jump, row = np.zeros(rows, np.float32), np.zeros(rows, np.int32), np.empty(len(variable), np.int32)
     read, lag = np.empty((len(series), size), np.int32), np.empty((len(series), size), np.float32)
-    current, since = np.empty(size, np.int32), np.empty(size)
+    current, since, number = np.empty(size, np.int32), np.empty(size), np.empty_like(row)
     total, q = 0, 0
     for s in range(n):
         for i in range(offsets[s], offsets[s + 1]):
@@ -102,8 +103,9 @@ def tracks(
                 d = variable[i]
                 gap[current[d]], since[d] = at[knot[i]] - since[d], at[knot[i]]
                 current[d] += 1
-                jump[current[d]], row[i] = i + 1, current[d]
-    return first, length, gap, jump, row, read, lag
+                row[i], number[i] = current[d], current[d] - (s * size + d)
+                jump[row[i]] = number[i]
+    return first, length, gap, jump, row, number, read, lag
 
 # %% ../nbs/04_grid.ipynb #43ea5025
 @njit(cache=True, nogil=True)
@@ -130,7 +132,7 @@ def changes(
         while a < offsets[s + 1]:
             b = a
             while b < offsets[s + 1] and place[b] == place[a]:
-                wanted[variable[b]] = -(b + 1) if jumping else row[b]
+                wanted[variable[b]] = s * size + variable[b] - row[b] if jumping else row[b]
                 b += 1
             restart = n - segments[m] >= limit
             if restart:
