@@ -15,11 +15,11 @@ from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 import torch
-from .solvers import fraction
-from .step import approach, gates
 from torch import Tensor
 
 from .batches import Changes, Layout
+from .solvers import fraction
+from .step import approach, gates
 
 # %% ../nbs/12_primitives.ipynb #2618837e
 _BACKEND: ContextVar[str | None] = ContextVar("backend", default=None)
