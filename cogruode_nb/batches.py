@@ -90,6 +90,8 @@ def _gather(
     memory: np.ndarray,
     centre: np.ndarray,
     spread: np.ndarray,
+    tick: float,
+    unit: float,
 ) -> tuple[np.ndarray, ...]:
     offsets, size = np.zeros(len(first) + 1, np.int64), count.sum()
     t, d, x = np.empty(size), np.empty(size, np.int32), np.empty(size)
@@ -98,10 +100,29 @@ def _gather(
         for i in range(first[s], first[s] + count[s]):
             m = memory[variable[i]]
             if m >= 0:
-                t[n], d[n], x[n] = stamp[i] - start[s], m, (value[i] - centre[m]) / spread[m]
+                t[n], d[n], x[n] = (stamp[i] - start[s]) * tick / unit, m, (value[i] - centre[m]) / spread[m]
                 n += 1
         offsets[s + 1] = n
     return offsets, t[:n], d[:n], x[:n]
+
+
+@njit(cache=True, nogil=True)
+def _keep(
+    offsets: np.ndarray, time: np.ndarray, variable: np.ndarray, value: np.ndarray, mask: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    kept, t, d, x, n = (
+        np.zeros_like(offsets),
+        np.empty_like(time),
+        np.empty_like(variable),
+        np.empty_like(value),
+        0,
+    )
+    for s in range(len(offsets) - 1):
+        for i in range(offsets[s], offsets[s + 1]):
+            t[n], d[n], x[n] = time[i], variable[i], value[i]
+            n += mask[i]  # no branch to mispredict
+        kept[s + 1] = n
+    return kept, t[:n], d[:n], x[:n]
 
 
 @njit(cache=True, nogil=True)
@@ -115,7 +136,9 @@ def _numbered(values: np.ndarray, number: np.ndarray) -> np.ndarray:
 def _layout(
     first: np.ndarray, length: np.ndarray, gap: np.ndarray, jump: np.ndarray
 ) -> tuple[Layout, np.ndarray]:
-    order = np.argsort(-length, axis=0, kind="stable")
+    order = np.argsort(
+        -(length.T.astype(np.int64) * len(length) - np.arange(len(length))), axis=1
+    ).T  # ties keep their order
     arrays = np.take_along_axis(first, order, 0), np.take_along_axis(length, order, 0), gap, jump
     first_, length_, gap_, jump_ = (torch.from_numpy(np.ascontiguousarray(each)) for each in arrays)
     return Layout(first_, length_, gap_, jump_, int(length.max())), order
@@ -141,9 +164,7 @@ class Ragged(NamedTuple):
 
     def keep(self, mask: np.ndarray) -> "Ragged":
         """The same series with only the observations that `mask` marks."""
-        rows = np.flatnonzero(mask)
-        observations = self.time.take(rows), self.variable.take(rows), self.value.take(rows)
-        return Ragged(np.searchsorted(rows, self.offsets), *observations, self.static)
+        return Ragged(*_keep(self.offsets, self.time, self.variable, self.value, mask), self.static)
 
 
 class Queries(NamedTuple):
@@ -216,10 +237,10 @@ class Encoded:
             self.memory,
             self.centre,
             self.spread,
+            X.clock.tick,
+            float(self.scaler.time_unit),
         )
-        return Ragged(
-            offsets, time * X.clock.tick / self.scaler.time_unit, variable, value, self.static[indices]
-        )
+        return Ragged(offsets, time, variable, value, self.static[indices])
 
     def squashed(self, data: Ragged) -> Ragged:
         """The result of `standard`, as the network takes it."""

@@ -11,11 +11,11 @@ from typing import Any
 import torch
 import triton
 import triton.language as tl
-from .cuda_sums import grouped_outer, precision
 from torch import Tensor
 from torch.autograd.function import once_differentiable
 
 from .batches import Layout
+from .cuda_sums import grouped_outer, precision
 from .primitives import Scanned, Step
 from .step import CELLS
 
@@ -51,100 +51,57 @@ def _fraction(x: tl.tensor, EXPONENTIAL: tl.constexpr) -> tl.tensor:
 
 
 @triton.jit
+def _columns(start: tl.tensor, on: tl.tensor, C: tl.constexpr) -> tuple:
+    """A tile's columns, and which of its cells exist."""
+    j = start + tl.program_id(2) * C[2] + tl.arange(0, C[2])
+    return j, on[:, None] & (j < C[0])[None, :]
+
+
+@triton.jit
+def _matrices(U: tl.tensor, CELL: tl.constexpr, BACK: tl.constexpr, C: tl.constexpr) -> tuple:
+    """This group's U_r, U_z and U_h: loaded if the state is resident, else their addresses.
+
+    Tensor cores want the summed index contiguous, so the forward pass is given U transposed.
+    """
+    S: tl.constexpr = C[0]
+    N: tl.constexpr = 3 if CELL == _GRU else 2
+    GATE: tl.constexpr = S if BACK else S * S
+    U += tl.program_id(1) * N * S * S
+    U_r, U_z, U_h = U, U + (N - 2) * GATE, U + (N - 1) * GATE
+    if C[5]:
+        j = tl.arange(0, C[2])
+        at, inside = j[:, None] + j[None, :] * (N * S if BACK else S), (j < S)[:, None] & (j < S)[None, :]
+        U_r, U_z, U_h = (
+            tl.load(U_r + at, inside, 0.0),
+            tl.load(U_z + at, inside, 0.0),
+            tl.load(U_h + at, inside, 0.0),
+        )
+    return U_r, U_z, U_h
+
+
+@triton.jit
 def _product(
     total: tl.tensor,
     x: tl.tensor,
     row: tl.tensor,
-    x_width: tl.constexpr,
+    X_WIDTH: tl.constexpr,
     on: tl.tensor,
     U: tl.tensor,
-    width: tl.constexpr,
-    column: tl.tensor,
-    K: tl.constexpr,
+    U_WIDTH: tl.constexpr,
+    j: tl.tensor,
     C: tl.constexpr,
 ) -> tl.tensor:
-    """`total + x[row, :K] @ U[:K, column]`."""
+    """`total + x @ U[:, j]`, where `x` and `U` are tiles if the state is resident, and addresses otherwise."""
     S: tl.constexpr = C[0]
-    BK: tl.constexpr = C[3]
-    for start in range(0, K, BK):
-        k = start + tl.arange(0, BK)
-        left = _get(x, row, x_width, k, on[:, None] & (k < K)[None, :])
-        right = _get(U, k, width, column, (k < K)[:, None] & (column < S)[None, :])
-        total = tl.dot(left, right, total, input_precision=C[4])
+    if C[5]:
+        total = tl.dot(x, U, total, input_precision=C[4])
+    else:
+        for start in range(0, S, C[3]):
+            k = start + tl.arange(0, C[3])
+            left = _get(x, row, X_WIDTH, k, on[:, None] & (k < S)[None, :])
+            right = tl.load(U + k[:, None] + j[None, :] * U_WIDTH, (k < S)[:, None] & (j < S)[None, :], 0.0)
+            total = tl.dot(left, right, total, input_precision=C[4])
     return total
-
-
-@triton.jit
-def _input(
-    term: tl.tensor,
-    bias: tl.tensor,
-    row: tl.tensor,
-    width: tl.constexpr,
-    column: tl.tensor,
-    inside: tl.tensor,
-) -> tl.tensor:
-    a = tl.load(bias + column[None, :] + 0 * row[:, None], inside, 0.0)
-    if term is not None:
-        a += _get(term, row, width, column, inside)
-    return a
-
-# %% ../nbs/25_cuda_scan.ipynb #cd57be92
-@triton.jit
-def _step(
-    h: tl.tensor,
-    own: tl.tensor,
-    row: tl.tensor,
-    on: tl.tensor,
-    delta: tl.tensor,
-    g: tl.tensor,
-    term: tl.tensor,
-    bias: tl.tensor,
-    U: tl.tensor,
-    mask: tl.tensor,
-    saved: tl.tensor,
-    plane: tl.tensor,
-    CELL: tl.constexpr,
-    EXPONENTIAL: tl.constexpr,
-    PHASE: tl.constexpr,
-    C: tl.constexpr,
-) -> None:
-    """Phase 0 (the gates) or 1 (the candidate and the update) of one step, or both if `PHASE` is -1."""
-    S: tl.constexpr = C[0]
-    BN: tl.constexpr = C[2]
-    W: tl.constexpr = (3 if CELL == _GRU else 2) * S
-    U, bias = U + g * S * W, bias + g * W
-    if PHASE != 1:
-        for start in range(0, S if PHASE < 0 else 1, BN):
-            j = start + tl.program_id(2) * BN + tl.arange(0, BN)
-            inside = on[:, None] & (j < S)[None, :]
-            old, a_z = _get(h, own, S, j, inside), _input(term, bias, row, W, W - 2 * S + j, inside)
-            a_r = _input(term, bias, row, W, j, inside)
-            a_z = _product(a_z, h, own, S, on, U + W - 2 * S, W, j, S, C)
-            if CELL == _GRU:
-                rho = tl.sigmoid(_product(a_r, h, own, S, on, U, W, j, S, C))
-            else:
-                rho = tl.sigmoid(a_z)
-            _set(saved + _STATE * plane, row, S, j, inside, old)
-            _set(saved + _RATE * plane, row, S, j, inside, tl.sigmoid(-a_z))
-            _set(saved + _RHO * plane, row, S, j, inside, rho)
-            _set(saved + _GATED * plane, row, S, j, inside, old if CELL == _PLAIN else rho * old)
-        tl.debug_barrier()
-    if PHASE != 0:
-        for start in range(0, S if PHASE < 0 else 1, BN):
-            j = start + tl.program_id(2) * BN + tl.arange(0, BN)
-            inside = on[:, None] & (j < S)[None, :]
-            old, rate = _get(h, own, S, j, inside), _get(saved + _RATE * plane, row, S, j, inside)
-            a_h = _input(term, bias, row, W, W - S + j, inside)
-            target = (
-                2 * tl.sigmoid(2 * _product(a_h, saved + _GATED * plane, row, S, on, U + W - S, W, j, S, C))
-                - 1
-            )
-            part = _fraction(delta[:, None] * rate, EXPONENTIAL)
-            if mask is not None:
-                part *= _get(mask, row, S, j, inside)
-            _set(saved + _TARGET * plane, row, S, j, inside, target)
-            _set(h, own, S, j, inside, old + part * (target - old))
-        tl.debug_barrier()
 
 
 @triton.jit
@@ -158,6 +115,126 @@ def _lanes(first: tl.tensor, length: tl.tensor, n_series: tl.tensor, C: tl.const
         tl.load(length + own, lane < n_series, 0),
     )
 
+# %% ../nbs/25_cuda_scan.ipynb #cd57be92
+@triton.jit
+def _inputs(
+    term: tl.tensor,
+    bias: tl.tensor,
+    row: tl.tensor,
+    j: tl.tensor,
+    inside: tl.tensor,
+    CELL: tl.constexpr,
+    S: tl.constexpr,
+) -> tuple:
+    """A tile of a_r, a_z and a_h."""
+    W: tl.constexpr = (3 if CELL == _GRU else 2) * S
+    at = bias + tl.program_id(1) * W + j[None, :] + tl.zeros_like(row)[:, None]
+    a_r, a_z, a_h = (
+        tl.load(at, inside, 0.0),
+        tl.load(at + W - 2 * S, inside, 0.0),
+        tl.load(at + W - S, inside, 0.0),
+    )
+    if term is not None:
+        a_r += _get(term, row, W, j, inside)
+        a_z += _get(term + W - 2 * S, row, W, j, inside)
+        a_h += _get(term + W - S, row, W, j, inside)
+    return a_r, a_z, a_h
+
+
+@triton.jit
+def _gates(
+    old: tl.tensor,
+    h: tl.tensor,
+    own: tl.tensor,
+    row: tl.tensor,
+    on: tl.tensor,
+    j: tl.tensor,
+    inside: tl.tensor,
+    a: tl.tuple,
+    U: tl.tuple,
+    saved: tl.tensor,
+    plane: tl.tensor,
+    CELL: tl.constexpr,
+    C: tl.constexpr,
+) -> tuple:
+    """Phase 0: a tile of the rate and of ρ ⊙ h."""
+    S: tl.constexpr = C[0]
+    logit = _product(a[1], h, own, S, on, U[1], S, j, C)
+    rate = tl.sigmoid(-logit)
+    if CELL == _GRU:
+        logit = _product(a[0], h, own, S, on, U[0], S, j, C)
+    rho = tl.sigmoid(logit)
+    gated = old if CELL == _PLAIN else rho * old
+    _set(saved + _STATE * plane, row, S, j, inside, old)
+    _set(saved + _RATE * plane, row, S, j, inside, rate)
+    _set(saved + _RHO * plane, row, S, j, inside, rho)
+    _set(saved + _GATED * plane, row, S, j, inside, gated)
+    return rate, gated
+
+
+@triton.jit
+def _update(
+    old: tl.tensor,
+    rate: tl.tensor,
+    gated: tl.tensor,
+    delta: tl.tensor,
+    row: tl.tensor,
+    on: tl.tensor,
+    j: tl.tensor,
+    inside: tl.tensor,
+    a: tl.tuple,
+    U: tl.tuple,
+    mask: tl.tensor,
+    saved: tl.tensor,
+    plane: tl.tensor,
+    EXPONENTIAL: tl.constexpr,
+    C: tl.constexpr,
+) -> tl.tensor:
+    """Phase 1: a tile of the new state. Lanes that sit this step out have `delta` 0."""
+    S: tl.constexpr = C[0]
+    target = 2 * tl.sigmoid(2 * _product(a[2], gated, row, S, on, U[2], S, j, C)) - 1
+    part = _fraction(delta[:, None] * rate, EXPONENTIAL)
+    if mask is not None:
+        part *= _get(mask, row, S, j, inside)
+    _set(saved + _TARGET * plane, row, S, j, inside, target)
+    return old + part * (target - old)
+
+
+@triton.jit
+def _step(
+    h: tl.tensor,
+    own: tl.tensor,
+    row: tl.tensor,
+    on: tl.tensor,
+    delta: tl.tensor,
+    term: tl.tensor,
+    bias: tl.tensor,
+    U: tl.tuple,
+    mask: tl.tensor,
+    saved: tl.tensor,
+    plane: tl.tensor,
+    CELL: tl.constexpr,
+    EXPONENTIAL: tl.constexpr,
+    PHASE: tl.constexpr,
+    C: tl.constexpr,
+) -> None:
+    """One phase of a step on a state in memory, or both if `PHASE` is negative."""
+    S: tl.constexpr = C[0]
+    for phase in tl.static_range(2):
+        if PHASE < 0 or PHASE == phase:
+            for start in range(0, S if PHASE < 0 else 1, C[2]):
+                j, inside = _columns(start, on, C)
+                old, a = _get(h, own, S, j, inside), _inputs(term, bias, row, j, inside, CELL, S)
+                if phase == 0:
+                    _gates(old, h, own, row, on, j, inside, a, U, saved, plane, CELL, C)
+                else:
+                    rate, gated = _get(saved + _RATE * plane, row, S, j, inside), saved + _GATED * plane
+                    new = _update(
+                        old, rate, gated, delta, row, on, j, inside, a, U, mask, saved, plane, EXPONENTIAL, C
+                    )
+                    _set(h, own, S, j, inside, new)
+            tl.debug_barrier()
+
 
 @triton.jit(do_not_specialize=["n_series", "n_jumps", "n_rows", "step"])
 def _forward(
@@ -169,10 +246,10 @@ def _forward(
     mask: tl.tensor,
     j_term: tl.tensor,
     j_bias: tl.tensor,
-    j_U: tl.tensor,
+    j_weights: tl.tensor,
     f_term: tl.tensor,
     f_bias: tl.tensor,
-    f_U: tl.tensor,
+    f_weights: tl.tensor,
     j_saved: tl.tensor,
     f_saved: tl.tensor,
     n_series: tl.tensor,
@@ -188,57 +265,167 @@ def _forward(
     BN: tl.constexpr,
     BK: tl.constexpr,
     PRECISION: tl.constexpr,
+    RESIDENT: tl.constexpr,
 ) -> None:
-    C: tl.constexpr = (S, BM, BN, BK, PRECISION)
+    C: tl.constexpr = (S, BM, BN, BK, PRECISION, RESIDENT)
     own, begin, count = _lanes(first, length, n_series, C)
-    g, j_plane, f_plane = tl.program_id(1), n_jumps.to(tl.int64) * S, n_rows.to(tl.int64) * S
+    j_U, f_U = _matrices(j_weights, J_CELL, False, C), _matrices(f_weights, F_CELL, False, C)
+    j_plane, f_plane = n_jumps.to(tl.int64) * S, n_rows.to(tl.int64) * S
     k, stop = step + 0, tl.max(count) if PHASE < 0 else tl.minimum(tl.max(count), step + 1)
     event = tl.load(jump + begin + k, k < count, 0).to(tl.int64)
+    j, live = _columns(0, count > 0, C)
+    state = _get(h, own, S, j, live)
     while k < stop:
-        row, on = begin + k, k < count
+        row, on, jumps = begin + k, k < count, event > 0
         delta, coming = tl.load(gap + row, on, 0.0), tl.load(jump + row + 1, k + 1 < count, 0).to(tl.int64)
-        if PHASE < 2:
-            one = tl.full((BM,), 1.0, tl.float32)
-            _step(
-                h,
-                own,
-                event,
-                event > 0,
-                one,
-                g,
-                j_term,
-                j_bias,
-                j_U,
-                mask,
-                j_saved,
-                j_plane,
-                J_CELL,
-                False,
-                PHASE,
-                C,
+        once = jumps.to(tl.float32)
+        if RESIDENT:
+            j_in, f_in = live & jumps[:, None], live & on[:, None]
+            j_a, f_a = (
+                _inputs(j_term, j_bias, event, j, j_in, J_CELL, S),
+                _inputs(f_term, f_bias, row, j, f_in, F_CELL, S),
             )
-        if PHASE < 0 or PHASE >= 2:
-            _step(
-                h,
-                own,
-                row,
-                on,
-                delta,
-                g,
-                f_term,
-                f_bias,
-                f_U,
-                None,
-                f_saved,
-                f_plane,
-                F_CELL,
-                EXPONENTIAL,
-                PHASE - 2,
-                C,
+            rate, gated = _gates(
+                state, state, own, event, jumps, j, j_in, j_a, j_U, j_saved, j_plane, J_CELL, C
             )
+            state = _update(
+                state, rate, gated, once, event, jumps, j, j_in, j_a, j_U, mask, j_saved, j_plane, False, C
+            )
+            rate, gated = _gates(state, state, own, row, on, j, f_in, f_a, f_U, f_saved, f_plane, F_CELL, C)
+            state = _update(
+                state, rate, gated, delta, row, on, j, f_in, f_a, f_U, None, f_saved, f_plane, EXPONENTIAL, C
+            )
+        else:
+            if PHASE < 2:
+                _step(
+                    h,
+                    own,
+                    event,
+                    jumps,
+                    once,
+                    j_term,
+                    j_bias,
+                    j_U,
+                    mask,
+                    j_saved,
+                    j_plane,
+                    J_CELL,
+                    False,
+                    PHASE,
+                    C,
+                )
+            if PHASE < 0 or PHASE >= 2:
+                _step(
+                    h,
+                    own,
+                    row,
+                    on,
+                    delta,
+                    f_term,
+                    f_bias,
+                    f_U,
+                    None,
+                    f_saved,
+                    f_plane,
+                    F_CELL,
+                    EXPONENTIAL,
+                    PHASE - 2,
+                    C,
+                )
         k, event = k + 1, coming
 
 # %% ../nbs/25_cuda_scan.ipynb #5df4eff0
+@triton.jit
+def _recall(
+    saved: tl.tensor,
+    plane: tl.tensor,
+    d_state: tl.tensor,
+    d_target: tl.tensor,
+    d_rate: tl.tensor,
+    row: tl.tensor,
+    j: tl.tensor,
+    inside: tl.tensor,
+    S: tl.constexpr,
+) -> tuple:
+    """A tile of the state, target, rate and ρ, and of the gradients given for the first three."""
+    old, target = (
+        _get(saved + _STATE * plane, row, S, j, inside),
+        _get(saved + _TARGET * plane, row, S, j, inside),
+    )
+    rate, rho = _get(saved + _RATE * plane, row, S, j, inside), _get(saved + _RHO * plane, row, S, j, inside)
+    for_state, for_target, for_rate = tl.zeros_like(old), tl.zeros_like(old), tl.zeros_like(old)
+    if d_state is not None:
+        for_state = _get(d_state, row, S, j, inside)
+    if d_target is not None:
+        for_target = _get(d_target, row, S, j, inside)
+    if d_rate is not None:
+        for_rate = _get(d_rate, row, S, j, inside)
+    return old, target, rate, rho, for_state, for_target, for_rate
+
+
+@triton.jit
+def _update_back(
+    back: tl.tensor,
+    kept: tl.tuple,
+    delta: tl.tensor,
+    row: tl.tensor,
+    j: tl.tensor,
+    inside: tl.tensor,
+    mask: tl.tensor,
+    EXPONENTIAL: tl.constexpr,
+    S: tl.constexpr,
+) -> tuple:
+    """Phase 0: tiles of the state's gradient so far, and of those of a_z and a_h."""
+    old, target, k = kept[0], kept[1], kept[2]
+    part, slope = _fraction(delta[:, None] * k, EXPONENTIAL), back * delta[:, None]
+    if EXPONENTIAL:
+        slope *= 1 - part
+    if mask is not None:
+        part, slope = part * _get(mask, row, S, j, inside), slope * _get(mask, row, S, j, inside)
+    d_goal, d_k = back * part + kept[5], slope * (target - old) + kept[6]
+    return back - back * part + kept[4], d_k * k * (k - 1), d_goal * (1 - target * target)
+
+
+@triton.jit
+def _candidate_back(
+    back: tl.tensor, dv: tl.tensor, d_z: tl.tensor, kept: tl.tuple, CELL: tl.constexpr
+) -> tuple:
+    """Phase 1, given the gradient of ρ ⊙ h: the state's gradient so far, and that of the first gate (r, or else z)."""
+    d_first = d_z
+    if CELL != _PLAIN:
+        d_gate, dv = dv * kept[0] * kept[3] * (1 - kept[3]), dv * kept[3]
+        d_first = d_gate if CELL == _GRU else d_gate + d_z
+    return back + dv, d_first
+
+
+@triton.jit
+def _resident_back(
+    back: tl.tensor,
+    kept: tl.tuple,
+    delta: tl.tensor,
+    row: tl.tensor,
+    j: tl.tensor,
+    inside: tl.tensor,
+    U: tl.tuple,
+    mask: tl.tensor,
+    da: tl.tensor,
+    CELL: tl.constexpr,
+    EXPONENTIAL: tl.constexpr,
+    C: tl.constexpr,
+) -> tl.tensor:
+    """A whole step back on a resident state."""
+    S: tl.constexpr = C[0]
+    W: tl.constexpr = (3 if CELL == _GRU else 2) * S
+    back, d_z, d_h = _update_back(back, kept, delta, row, j, inside, mask, EXPONENTIAL, S)
+    back, d_first = _candidate_back(back, tl.dot(d_h, U[2], input_precision=C[4]), d_z, kept, CELL)
+    _set(da, row, W, j, inside, d_first)
+    _set(da + W - S, row, W, j, inside, d_h)
+    if CELL == _GRU:
+        _set(da + S, row, W, j, inside, d_z)
+        back = tl.dot(d_z, U[1], back, input_precision=C[4])
+    return tl.dot(d_first, U[0], back, input_precision=C[4])
+
+
 @triton.jit
 def _step_back(
     dh: tl.tensor,
@@ -246,8 +433,7 @@ def _step_back(
     row: tl.tensor,
     on: tl.tensor,
     delta: tl.tensor,
-    g: tl.tensor,
-    U_T: tl.tensor,
+    U: tl.tuple,
     mask: tl.tensor,
     saved: tl.tensor,
     plane: tl.tensor,
@@ -255,70 +441,37 @@ def _step_back(
     d_target: tl.tensor,
     d_rate: tl.tensor,
     da: tl.tensor,
-    group: tl.tensor,
     CELL: tl.constexpr,
     EXPONENTIAL: tl.constexpr,
     PHASE: tl.constexpr,
     C: tl.constexpr,
 ) -> None:
-    """Phase 0 (through the update), 1 (the candidate) or 2 (the gates), or all if `PHASE` is negative."""
+    """One phase of a step back on a state in memory, or all three if `PHASE` is negative."""
     S: tl.constexpr = C[0]
-    BN: tl.constexpr = C[2]
     W: tl.constexpr = (3 if CELL == _GRU else 2) * S
-    U_T = U_T + g * S * W
-    if PHASE <= 0:
-        tl.store(group + row, g, on)
-        for start in range(0, S if PHASE < 0 else 1, BN):
-            j = start + tl.program_id(2) * BN + tl.arange(0, BN)
-            inside = on[:, None] & (j < S)[None, :]
-            back, old = _get(dh, own, S, j, inside), _get(saved + _STATE * plane, row, S, j, inside)
-            target, k = (
-                _get(saved + _TARGET * plane, row, S, j, inside),
-                _get(saved + _RATE * plane, row, S, j, inside),
-            )
-            part, slope = _fraction(delta[:, None] * k, EXPONENTIAL), back * delta[:, None]
-            if EXPONENTIAL:
-                slope *= 1 - part
-            if mask is not None:
-                part, slope = part * _get(mask, row, S, j, inside), slope * _get(mask, row, S, j, inside)
-            d_goal, d_k, back = back * part, slope * (target - old), back - back * part
-            if d_state is not None:
-                back += _get(d_state, row, S, j, inside)
-            if d_target is not None:
-                d_goal += _get(d_target, row, S, j, inside)
-            if d_rate is not None:
-                d_k += _get(d_rate, row, S, j, inside)
-            _set(da + W - S, row, W, j, inside, d_goal * (1 - target * target))
-            _set(da + W - 2 * S, row, W, j, inside, d_k * k * (k - 1))
-            _set(dh, own, S, j, inside, back)
-        tl.debug_barrier()
-    if PHASE < 0 or PHASE == 1:
-        for start in range(0, S if PHASE < 0 else 1, BN):
-            j = start + tl.program_id(2) * BN + tl.arange(0, BN)
-            inside = on[:, None] & (j < S)[None, :]
-            back, old = _get(dh, own, S, j, inside), _get(saved + _STATE * plane, row, S, j, inside)
-            rho = _get(saved + _RHO * plane, row, S, j, inside)
-            dv = _product(tl.zeros_like(back), da + W - S, row, W, on, U_T + (W - S) * S, S, j, S, C)
-            if CELL != _PLAIN:
-                d_gate, dv = dv * old * rho * (1 - rho), dv * rho
-                if CELL != _GRU:
-                    d_gate += _get(da, row, W, j, inside)
-                _set(da, row, W, j, inside, d_gate)
-            _set(dh, own, S, j, inside, back + dv)
-        tl.debug_barrier()
-    if PHASE < 0 or PHASE == 2:
-        for start in range(0, S if PHASE < 0 else 1, BN):
-            j = start + tl.program_id(2) * BN + tl.arange(0, BN)
-            inside = on[:, None] & (j < S)[None, :]
-            _set(
-                dh,
-                own,
-                S,
-                j,
-                inside,
-                _product(_get(dh, own, S, j, inside), da, row, W, on, U_T, S, j, W - S, C),
-            )
-        tl.debug_barrier()
+    for phase in tl.static_range(3):
+        if PHASE < 0 or PHASE == phase:
+            for start in range(0, S if PHASE < 0 else 1, C[2]):
+                j, inside = _columns(start, on, C)
+                back, kept = (
+                    _get(dh, own, S, j, inside),
+                    _recall(saved, plane, d_state, d_target, d_rate, row, j, inside, S),
+                )
+                if phase == 0:
+                    back, d_z, d_h = _update_back(back, kept, delta, row, j, inside, mask, EXPONENTIAL, S)
+                    _set(da + W - 2 * S, row, W, j, inside, d_z)
+                    _set(da + W - S, row, W, j, inside, d_h)
+                elif phase == 1:
+                    d_z = _get(da + W - 2 * S, row, W, j, inside)
+                    dv = _product(tl.zeros_like(back), da + W - S, row, W, on, U[2], W, j, C)
+                    back, d_first = _candidate_back(back, dv, d_z, kept, CELL)
+                    _set(da, row, W, j, inside, d_first)
+                else:
+                    back = _product(back, da, row, W, on, U[0], W, j, C)
+                    if CELL == _GRU:
+                        back = _product(back, da + S, row, W, on, U[1], W, j, C)
+                _set(dh, own, S, j, inside, back)
+            tl.debug_barrier()
 
 
 @triton.jit(do_not_specialize=["n_series", "n_jumps", "n_rows", "step"])
@@ -329,8 +482,8 @@ def _backward(
     gap: tl.tensor,
     jump: tl.tensor,
     mask: tl.tensor,
-    j_U_T: tl.tensor,
-    f_U_T: tl.tensor,
+    j_weights: tl.tensor,
+    f_weights: tl.tensor,
     d_state: tl.tensor,
     d_target: tl.tensor,
     d_rate: tl.tensor,
@@ -355,59 +508,76 @@ def _backward(
     BN: tl.constexpr,
     BK: tl.constexpr,
     PRECISION: tl.constexpr,
+    RESIDENT: tl.constexpr,
 ) -> None:
-    C: tl.constexpr = (S, BM, BN, BK, PRECISION)
+    C: tl.constexpr = (S, BM, BN, BK, PRECISION, RESIDENT)
     own, begin, count = _lanes(first, length, n_series, C)
-    g, j_plane, f_plane = tl.program_id(1), n_jumps.to(tl.int64) * S, n_rows.to(tl.int64) * S
+    j_U, f_U = _matrices(j_weights, J_CELL, True, C), _matrices(f_weights, F_CELL, True, C)
+    j_plane, f_plane = n_jumps.to(tl.int64) * S, n_rows.to(tl.int64) * S
     k = tl.max(count) - 1 if PHASE < 0 else tl.minimum(tl.max(count) - 1, step)
+    event = tl.load(jump + begin + tl.maximum(k, 0), k < count, 0).to(tl.int64)
+    j, live = _columns(0, count > 0, C)
+    back = tl.zeros((BM, BN), tl.float32)
     while k >= step:
-        row, on = begin + k, k < count
-        delta, event = tl.load(gap + row, on, 0.0), tl.load(jump + row, on, 0).to(tl.int64)
-        if PHASE < 3:
-            _step_back(
-                dh,
-                own,
-                row,
-                on,
-                delta,
-                g,
-                f_U_T,
-                None,
-                f_saved,
-                f_plane,
-                d_state,
-                d_target,
-                d_rate,
-                f_da,
-                f_group,
-                F_CELL,
-                EXPONENTIAL,
-                PHASE,
-                C,
-            )
-        if PHASE < 0 or PHASE >= 3:
-            _step_back(
-                dh,
-                own,
-                event,
-                event > 0,
-                tl.full((BM,), 1.0, tl.float32),
-                g,
-                j_U_T,
-                mask,
-                j_saved,
-                j_plane,
-                d_before,
-                d_candidate,
-                None,
-                j_da,
-                j_group,
-                J_CELL,
-                False,
-                PHASE - 3,
-                C,
-            )
-        k -= 1
+        row, on, jumps = begin + k, k < count, event > 0
+        delta, coming = (
+            tl.load(gap + row, on, 0.0),
+            tl.load(jump + tl.maximum(row - 1, 0), k <= count, 0).to(tl.int64),
+        )
+        once = jumps.to(tl.float32)
+        if PHASE <= 0:
+            tl.store(f_group + row, tl.program_id(1), on)
+            tl.store(j_group + event, tl.program_id(1), jumps)
+        if RESIDENT:
+            j_in, f_in = live & jumps[:, None], live & on[:, None]
+            f_kept = _recall(f_saved, f_plane, d_state, d_target, d_rate, row, j, f_in, S)
+            j_kept = _recall(j_saved, j_plane, d_before, d_candidate, None, event, j, j_in, S)
+            back = _resident_back(back, f_kept, delta, row, j, f_in, f_U, None, f_da, F_CELL, EXPONENTIAL, C)
+            back = _resident_back(back, j_kept, once, event, j, j_in, j_U, mask, j_da, J_CELL, False, C)
+        else:
+            if PHASE < 3:
+                _step_back(
+                    dh,
+                    own,
+                    row,
+                    on,
+                    delta,
+                    f_U,
+                    None,
+                    f_saved,
+                    f_plane,
+                    d_state,
+                    d_target,
+                    d_rate,
+                    f_da,
+                    F_CELL,
+                    EXPONENTIAL,
+                    PHASE,
+                    C,
+                )
+            if PHASE < 0 or PHASE >= 3:
+                _step_back(
+                    dh,
+                    own,
+                    event,
+                    jumps,
+                    once,
+                    j_U,
+                    mask,
+                    j_saved,
+                    j_plane,
+                    d_before,
+                    d_candidate,
+                    None,
+                    j_da,
+                    J_CELL,
+                    False,
+                    PHASE - 3,
+                    C,
+                )
+        k, event = k - 1, coming
+    if RESIDENT:
+        _set(dh, own, S, j, live, back)
 
 # %% ../nbs/25_cuda_scan.ipynb #bfef0589
 WIDE = 256
@@ -415,13 +585,14 @@ WIDE = 256
 
 def _tiles(size: int) -> dict[str, int]:
     if size > WIDE:
-        return {"BM": 64, "BN": 64, "BK": 64, "num_warps": 4, "num_stages": 3}
+        return {"BM": 64, "BN": 64, "BK": 32, "RESIDENT": False, "num_warps": 4, "num_stages": 4}
     columns = min(max(triton.next_power_of_2(size), 16), 128)
     return {
         "BM": 16,
         "BN": columns,
-        "BK": min(columns, 64),
-        "num_warps": min(columns // 16, 8),
+        "BK": 64,
+        "RESIDENT": size <= 64,
+        "num_warps": min(columns**2 // 256, 8),
         "num_stages": 1,
     }
 
@@ -458,7 +629,8 @@ class _Scan(torch.autograd.Function):
     ) -> tuple[Tensor, ...]:
         saved = [h.new_zeros(5, n, h.shape[2]) for n in (len(weights[0]), len(layout.gap))]
         state = h.clone(memory_format=torch.contiguous_format)
-        _launch(_forward, state, layout, _packed(mask, *weights), saved, options, range(layout.longest), 4)
+        tensors = _packed(mask, *weights[:2], weights[2].mT, *weights[3:5], weights[5].mT)
+        _launch(_forward, state, layout, tensors, saved, options, range(layout.longest), 4)
         ctx.set_materialize_grads(False)
         ctx.save_for_backward(mask, weights[2], weights[5], *saved)
         ctx.layout, ctx.options, ctx.shape = layout, options, h.shape
@@ -471,7 +643,7 @@ class _Scan(torch.autograd.Function):
         (_, groups, size), dh = ctx.shape, j_U.new_zeros(ctx.shape)
         da = [U.new_zeros(kept.shape[1], U.shape[2]) for U, kept in zip((j_U, f_U), saved)]
         group = [torch.full((len(each),), groups, dtype=torch.int16, device=dh.device) for each in da]
-        tensors = _packed(mask, j_U.mT, f_U.mT, *given, *da, *group)
+        tensors = _packed(mask, j_U, f_U, *given, *da, *group)
         _launch(
             _backward, dh, ctx.layout, tensors, saved, ctx.options, range(ctx.layout.longest - 1, -1, -1), 6
         )

@@ -205,19 +205,37 @@ def running_sum(x: Tensor, W: Tensor, changes: Changes, n_rows: int) -> Tensor:
 
 # %% ../nbs/24_cuda_sums.ipynb #4cf66a25
 @triton.jit(do_not_specialize=["n"])
+def _take(
+    x: tl.tensor,
+    plus: tl.tensor,
+    minus: tl.tensor,
+    out: tl.tensor,
+    n: tl.tensor,
+    N: tl.constexpr,
+    BN: tl.constexpr,
+) -> None:
+    i, j = tl.program_id(0).to(tl.int64) * 64 + tl.arange(0, 64), tl.program_id(1) * BN + tl.arange(0, BN)
+    inside = (i < n)[:, None] & (j < N)[None, :]
+    values = tl.load(x + tl.load(plus + i, i < n, 0).to(tl.int64)[:, None] * N + j[None, :], inside)
+    if minus is not None:
+        values -= tl.load(x + tl.load(minus + i, i < n, 0).to(tl.int64)[:, None] * N + j[None, :], inside)
+    tl.store(out + i[:, None] * N + j[None, :], values, inside)
+
+
+@triton.jit(do_not_specialize=["n"])
 def _put(
     total: tl.tensor,
     plus: tl.tensor,
     minus: tl.tensor,
     d_out: tl.tensor,
-    scale: tl.tensor,
+    largest: tl.tensor,
     n: tl.tensor,
     N: tl.constexpr,
     BN: tl.constexpr,
 ) -> None:
     i, j = tl.program_id(0).to(tl.int64) * 64 + tl.arange(0, 64), tl.program_id(1) * BN + tl.arange(0, BN)
     values = tl.load(d_out + i[:, None] * N + j[None, :], (i < n)[:, None] & (j < N)[None, :], 0.0)
-    whole = (values * tl.load(scale)).to(tl.int64)
+    whole = (values / tl.maximum(tl.load(largest), 1e-30) * 2.0**38).to(tl.int64)
     row = tl.load(plus + i, i < n, 0).to(tl.int64)
     tl.atomic_add(total + row[:, None] * N + j[None, :], whole, whole != 0, sem="relaxed")
     if minus is not None:
@@ -225,23 +243,29 @@ def _put(
         tl.atomic_add(total + row[:, None] * N + j[None, :], -whole, whole != 0, sem="relaxed")
 
 
+@triton.jit(do_not_specialize=["n"])
+def _unscale(total: tl.tensor, largest: tl.tensor, out: tl.tensor, n: tl.tensor) -> None:
+    i = tl.program_id(0).to(tl.int64) * 1024 + tl.arange(0, 1024)
+    tl.store(out + i, tl.load(total + i, i < n).to(tl.float32) * 2.0**-38 * tl.load(largest), i < n)
+
+
 class _Take(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: Tensor, plus: Tensor, minus: Tensor | None) -> Tensor:
         ctx.rows, ctx.shape = (plus.contiguous(), minus), x.shape
-        return (
-            x.index_select(0, plus) if minus is None else x.index_select(0, plus) - x.index_select(0, minus)
-        )
+        n, N = len(plus), x.shape[1]
+        ctx.grid, out = (triton.cdiv(n, 64), triton.cdiv(N, _block(N))), x.new_empty(n, N)
+        _take[ctx.grid](x.contiguous(), *ctx.rows, out, n, N, _block(N))
+        return out
 
     @staticmethod
     @once_differentiable
     def backward(ctx: Any, d_out: Tensor) -> tuple[Tensor | None, ...]:
         (n, N), total = d_out.shape, d_out.new_zeros(ctx.shape, dtype=torch.int64)
-        scale = 2.0**38 / torch.linalg.vector_norm(d_out, torch.inf).clamp(min=1e-25)
-        _put[triton.cdiv(n, 64), triton.cdiv(N, _block(N))](
-            total, *ctx.rows, d_out.contiguous(), scale, n, N, _block(N)
-        )
-        return total / scale, None, None
+        largest, dx = torch.linalg.vector_norm(d_out, torch.inf), d_out.new_empty(ctx.shape)
+        _put[ctx.grid](total, *ctx.rows, d_out.contiguous(), largest, n, N, _block(N))
+        _unscale[(triton.cdiv(dx.numel(), 1024),)](total, largest, dx, dx.numel())
+        return dx, None, None
 
 # %% ../nbs/24_cuda_sums.ipynb #3a23fa69
 def take(x: Tensor, plus: Tensor, minus: Tensor | None = None) -> Tensor:

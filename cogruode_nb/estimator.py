@@ -19,8 +19,6 @@ import joblib
 import numpy as np
 import pandas as pd
 import torch
-from .tasks import Schedule, Task
-from .training import Progress, Recipe, Split, evaluate, parts, reading_budget, train
 from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted
 from torch import Tensor
@@ -30,6 +28,8 @@ from .batches import Encoded
 from .models import Model, Output, make_model
 from .panel import Panel
 from .scaling import Scaler
+from .tasks import Schedule, Task
+from .training import Progress, Recipe, Split, Validator, parts, reading_budget, train
 
 # %% ../nbs/33_estimator.ipynb #28b0bee3
 def folds(groups: np.ndarray, strata: np.ndarray, fraction: float, n: int, seed: int) -> list[np.ndarray]:
@@ -368,5 +368,5 @@ def _fit_member(
         devices.reseed(device, seed)
         model = make_model(**architecture).to(device, torch.float32)
         progress = train(model, training, validation, recipe, seed, *rest)
-        held_out = evaluate(model, validation) if validation else ()
+        held_out = Validator(model, validation)() if validation else ()
     return model.cpu(), progress, held_out
