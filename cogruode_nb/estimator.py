@@ -149,18 +149,24 @@ class Estimator(BaseEstimator):
 
     def _fit(self, *arguments: Any) -> Self:
         """Fit a copy and adopt it, so that a failure leaves an earlier fit whole."""
+        self._check_settings()
         draft = copy(self)
+        if self.recipe == "paper":  # GRU-ODE-Bayes' losses on the values are the paper's; CoGRUODE's is ours
+            draft.drop_observations = draft.drop_variables = 0.0
+            draft.n_members, draft.auxiliary_weight = (
+                self.n_members or 1,
+                float(self.model in ("gruode", "mgruode")),
+            )
         try:
             draft._fit_in_place(*arguments)
         finally:
             cpu_memory.release()
-        vars(self).update(vars(draft))
+        vars(self).update({name: value for name, value in vars(draft).items() if name.endswith("_")})
         return self
 
     def _fit_in_place(
         self, X: Panel, y: Any, groups: Any, validation: Any, sample_weight: Any, checkpoint: Any
     ) -> None:
-        self._check_settings()
         device = devices.choose(self.device)
         rank, world = devices.join(device)
         state = self.random_state

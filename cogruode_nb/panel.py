@@ -212,6 +212,7 @@ class Panel:
             reading,
             bounds={k: None if isinstance(v, Mapping | pd.Series) else v for k, v in reading.bounds.items()},
             categorical=list(dict.fromkeys(reading.categorical + typed)),
+            per_series=[v for v in reading.bounds.values() if isinstance(v, str) and v in known.columns],
         )
         covariates = tables.static_frame(known, reading)
         arrays = (offsets[:-1], np.diff(offsets), start, end, stamp, variable, value)

@@ -35,6 +35,7 @@ class Reading:
     bounds: dict = field(default_factory=dict)  # start, end or duration
     missing: Any = None  # a code or codes for "not observed", for all columns or by name
     categorical: list = field(default_factory=list)
+    per_series: list = field(default_factory=list)  # the columns that `bounds` name
     ignored: list = field(default_factory=list)  # columns of a wide table that are not inputs
 
     def codes(self, name: Any) -> list:
