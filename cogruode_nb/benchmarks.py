@@ -25,15 +25,15 @@ import numpy as np
 import pandas as pd
 import psutil
 import torch
-from .experiments import forecast_task, paper_settings
-from .measuring import hardware, peak_memory
 from sklearn.metrics import roc_auc_score
 
 from . import cli, cpu_memory, datasets, devices, speed_peers
 from .batches import Encoded
 from .event_classifier import EventClassifier
+from .experiments import forecast_task, paper_settings
 from .files import read_panel
 from .forecaster import Forecaster
+from .measuring import hardware, peak_memory
 from .models import MODELS, make_model
 from .panel import Panel
 from .primitives import grouped_product
@@ -105,7 +105,7 @@ def _both(
                 pd.factorize(y)[0],
                 device,
                 size,
-                estimator._recipe(len(X)).batch_size,
+                estimator._recipe(X).batch_size,
             )
         )()
         theirs = len(X) / _seconds(epoch)
@@ -285,7 +285,7 @@ def _grown(shape: tuple, device: torch.device) -> tuple[float, float]:
     _train(SeriesClassifier, *_noise(20, 5, 3), device)
     before, data = psutil.Process().memory_info().rss / 1e9, _noise(*shape)
     with peak_memory(device) as memory:
-        seconds = _seconds(partial(_train, SeriesClassifier, *data, device))
+        seconds = _seconds(partial(_train, SeriesClassifier, *data, device, dependence_size=64))
     return seconds, memory.get("gpu_gb", memory["host_gb"] - before)
 
 

@@ -13,14 +13,14 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from .files import Spelling, load_inputs, read_table, write_table
-from .saving import load
 
 from . import cells, explain, metrics, summary, tables
 from .clock import one_stamp
 from .event_classifier import EventClassifier, labels_in
+from .files import Spelling, load_inputs, read_table, write_table
 from .forecaster import Forecaster
 from .panel import Panel
+from .saving import load
 from .series import SeriesClassifier, SeriesRegressor
 from .synthetic import planted
 from .tables import Reading, column
@@ -124,6 +124,10 @@ def _labelled(X: Panel, labels: pd.DataFrame, task: str) -> tuple[Panel, Any]:
     """The series that have a label, and those labels as the estimator takes them."""
     if task == "events":
         return X, labels_in(X, labels)
+    if (changing := labels["id"].duplicated() & labels["id"].isin(X.ids)).any():
+        raise ValueError(
+            f"Series {labels['id'][changing].iloc[0]!r} has more than one label. For labels that change in time, use --task events."
+        )
     y = tables.by_id(labels.set_index("id")["label"].rename(None), X.ids, "the labels")
     if y.isna().any():
         _say(f"Set aside: {y.isna().sum():,} series with no label, such as {y.index[y.isna()][0]!r}")

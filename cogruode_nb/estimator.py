@@ -52,7 +52,7 @@ class Estimator(BaseEstimator):
     max_step: float | None = None  # in units of `time_unit`
     memory: str = "both"  # what the head reads: "both", "marginal" or "dependence"
     marginal_size: int = 16
-    dependence_size: int = 64  # also the state size of gruode and mgruode
+    dependence_size: int | None = None  # also the state size of gruode and mgruode
     head_size: int = 128
     model_options: dict | None = None  # for gruode and mgruode: prep_size, noise, kl_weight
     n_members: int | None = None
@@ -60,12 +60,12 @@ class Estimator(BaseEstimator):
     max_epochs: int | None = None
     patience: int | None = None
     batch_size: int | None = None
-    learning_rate: float = 5e-3
-    weight_decay: float = 0.05
-    dropout: float = 0.0  # in the head
+    learning_rate: float | None = None
+    weight_decay: float = 0.2
+    dropout: float = 0.0  # in the head; classifiers default to 0.3
     drop_observations: float = 0.3
     drop_variables: float = 0.1
-    auxiliary_weight: float = 0.5  # of the model's loss on the values themselves
+    auxiliary_weight: float = 1.0  # of the model's loss on the values themselves
     validation_fraction: float | None = None  # 0 trains on everything, without early stopping
     monitor: str = "loss"  # for classifiers also "accuracy" or "auroc"
     scaling: str = "robust"  # or "minmax"
@@ -127,24 +127,25 @@ class Estimator(BaseEstimator):
             if getattr(self, name) not in choices:
                 raise ValueError(f"`{name}` must be one of {choices}, not {getattr(self, name)!r}.")
 
-    def _recipe(self, n_series: int) -> Recipe:
-        batch_size, paper = self.batch_size or min(max(n_series // 16, 16), 128), self.recipe == "paper"
-        steps = math.ceil(n_series / batch_size)
+    def _recipe(self, X: Panel) -> Recipe:
+        batch_size, paper = self.batch_size or min(max(len(X) // 16, 16), 128), self.recipe == "paper"
+        steps = math.ceil(len(X) / batch_size)
         return Recipe(
-            self.max_epochs or min(max(round(2000 / steps), 3), 100),
+            self.max_epochs or min(max(round(2000 / steps), 5), 100),
             batch_size,
-            self.learning_rate,
+            self.learning_rate or 0.01 * math.sqrt(min(batch_size / 128, 1)),
             self.weight_decay,
             self.auxiliary_weight,
-            self.patience or (None if paper else max(round(300 / steps), 2)),
+            self.patience or (None if paper else min(max(round(1e7 / max(X.count.sum(), 1)), 2), 30)),
             self.monitor,
             paper,
             self.part_bytes,
         )
 
-    def _architecture(self) -> dict[str, Any]:
-        names = ("solver", "max_step", "memory", "marginal_size", "dependence_size", "head_size", "dropout")
+    def _architecture(self, X: Panel) -> dict[str, Any]:
+        names = ("solver", "max_step", "memory", "marginal_size", "head_size", "dropout")
         options = {name: getattr(self, name) for name in names} | {"auxiliary": bool(self.auxiliary_weight)}
+        options["dependence_size"] = self.dependence_size or (128 if 1e5 < X.count.sum() < 1.5e6 else 64)
         return {"name": self.model, **options, **(self.model_options or {})}
 
     def _fit(self, *arguments: Any) -> Self:
@@ -206,8 +207,8 @@ class Estimator(BaseEstimator):
             "n_outputs": self.n_outputs_,
             "n_static": task.series.static.shape[1],
         }
-        self.architecture_ = self._architecture() | sizes
-        recipe, files = self._recipe(len(splits[0][0].indices)), self._checkpoints(checkpoint, seed, splits)
+        self.architecture_ = self._architecture(X) | sizes
+        recipe, files = self._recipe(X[splits[0][0].indices]), self._checkpoints(checkpoint, seed, splits)
         runs = joblib.Parallel(1 if world > 1 else self.n_jobs, return_as="generator")(
             joblib.delayed(_fit_member)(
                 self.architecture_,

@@ -13,15 +13,15 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 import torch
-from .estimator import Estimator, mean_prediction, paired, require_panel
-from .tasks import Schedule, Task, uniform
 from numba import njit
 from torch import Tensor
 from torch.nn import functional
 
 from .batches import Encoded, Queries, Ragged
+from .estimator import Estimator, mean_prediction, paired, require_panel
 from .panel import Panel, ranges
 from .scaling import centre_and_spread, samples
+from .tasks import Schedule, Task, uniform
 
 # %% ../nbs/36_forecaster.ipynb #3a3ef9e3
 @njit(cache=True, nogil=True)
@@ -143,6 +143,8 @@ _LEVELS = np.linspace(0, 1, 1001)
 class Forecaster(Estimator):
     """Predicts every variable at any time, from the observations before that time."""
 
+    learning_rate: float | None = 0.005
+    weight_decay: float = 0.05
     drop_observations: float = 0.0  # the blackouts take their place
     drop_variables: float = 0.0
     auxiliary_weight: float = 0.0

@@ -13,8 +13,6 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 import torch
-from .estimator import Estimator, paired, require_panel
-from .tasks import Labelled, Schedule, Task, sharpness
 from scipy.special import softmax
 from sklearn.base import ClassifierMixin, RegressorMixin
 from sklearn.metrics import accuracy_score, r2_score
@@ -22,14 +20,17 @@ from sklearn.utils.class_weight import compute_sample_weight
 from torch import Tensor
 
 from .batches import Encoded
+from .estimator import Estimator, paired, require_panel
 from .panel import Panel
 from .tables import factorize
+from .tasks import Labelled, Schedule, Task, sharpness
 
 # %% ../nbs/34_series.ipynb #56561784
 @dataclass(eq=False, repr=False)
 class Classifier(ClassifierMixin, Estimator):
     """What the series and event classifiers share."""
 
+    dropout: float = 0.3
     class_weight: dict | str | None = None  # by class, or "balanced"
 
     def _learn_classes(self, labels: np.ndarray) -> np.ndarray:
@@ -123,7 +124,7 @@ class SeriesEstimator(Estimator):
             early_weight=early,
         )
 
-    early_weight = 0.25
+    early_weight = 0.5  # of the earlier answers, against the final one
 
     def _answer(self, X: Panel | pd.DataFrame) -> np.ndarray:
         series = self._series(X)

@@ -67,7 +67,7 @@ def sharpness(logits: Tensor, target: Tensor, weight: Tensor) -> float:
     """The factor on the logits that minimises the loss, drawn toward 1 when there are few labels."""
 
     def loss(log_factor: float) -> float:
-        return float(cross_entropy(logits * np.exp(log_factor), target) @ weight) + 2 * log_factor**2
+        return float(cross_entropy(logits * np.exp(log_factor), target) @ weight) + 8 * log_factor**2
 
     return float(np.exp(minimize_scalar(loss, bounds=(-2, 1), method="bounded", options={"xatol": 1e-3}).x))
 
@@ -180,9 +180,10 @@ class Labelled(Task):
         queries, rows = self.schedule.queries(indices)
         weight = self.weight[rows] / self.schedule.count[indices][queries.series]
         if keys is not None and self.early_weight:
-            when = np.column_stack(
-                [(draws(keys, 2) + [0, 1]) / 2, np.ones(len(keys))]
-            )  # one in each half, and the end
+            early = (
+                (draws(keys, 2) + [0, 1]) / 2
+            ) ** 2  # one in the first quarter, where little is known, and one later
+            when = np.column_stack([early, np.ones(len(keys))])
             queries, rows = (
                 Queries(queries.series.repeat(3), (when * queries.time[:, None]).ravel()),
                 rows.repeat(3),
