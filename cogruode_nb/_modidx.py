@@ -328,6 +328,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                    'cogruode_nb.files._as_text': ('files.html#_as_text', 'cogruode_nb/files.py'),
                                    'cogruode_nb.files._cells': ('files.html#_cells', 'cogruode_nb/files.py'),
                                    'cogruode_nb.files._defused': ('files.html#_defused', 'cogruode_nb/files.py'),
+                                   'cogruode_nb.files._is_header': ('files.html#_is_header', 'cogruode_nb/files.py'),
                                    'cogruode_nb.files._key': ('files.html#_key', 'cogruode_nb/files.py'),
                                    'cogruode_nb.files._long_values': ('files.html#_long_values', 'cogruode_nb/files.py'),
                                    'cogruode_nb.files._no_header': ('files.html#_no_header', 'cogruode_nb/files.py'),

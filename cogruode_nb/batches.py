@@ -164,7 +164,7 @@ class Ragged(NamedTuple):
 
     def keep(self, mask: np.ndarray) -> "Ragged":
         """The same series with only the observations that `mask` marks."""
-        return Ragged(*_keep(self.offsets, self.time, self.variable, self.value, mask), self.static)
+        return Ragged._make((*_keep(self.offsets, self.time, self.variable, self.value, mask), self.static))
 
 
 class Queries(NamedTuple):

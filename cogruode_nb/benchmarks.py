@@ -15,6 +15,7 @@ import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -169,40 +170,42 @@ def peers(device: torch.device) -> Rows:
     )
 
 
-def _union_rate(estimator: Any, X: Panel, device: torch.device, largest: int) -> tuple[int, float]:
+def _union_rate(estimator: Any, X: Panel, device: torch.device) -> tuple[int, float]:
     """The largest batch of the union timeline that fits, and its series a second."""
     model, series = make_model(**estimator.architecture_).to(device), Encoded(X, estimator.scaler_)
     room = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else psutil.virtual_memory().available
-    for size in [size for size in (500, 400, 300, 200, 128, 96, 64, 48, 32, 16) if size <= largest]:
+
+    def step(data: Any, end: float) -> None:
+        speed_peers.union_timeline(model, data, end).sum().backward()
+
+    for size in (500, 400, 300, 200, 128, 96, 64, 48, 32, 16):
         data, queries = series[:size]
-        if (
-            len(np.unique(data.time)) * size * model.size * 4 * 8 < 0.8 * room
-        ):  # it keeps about 8 states a step
-            break
-    with devices.training_on(device):
-        speed_peers.union_timeline(model, series[:1][0], queries.time[0]).sum().backward()
-        return size, size / _seconds(
-            lambda: speed_peers.union_timeline(model, data, queries.time[0]).sum().backward()
-        )
+        if len(np.unique(data.time)) * size * model.size * 4 * 10 < 0.9 * room:  # about 10 states a step
+            with devices.training_on(device), suppress(torch.OutOfMemoryError):
+                step(series[:1][0], queries.time[0])
+                return size, size / _seconds(partial(step, data, queries.time[0]))
+    raise MemoryError("The union timeline does not fit in memory even at a batch of 16.")
 
 
 def union(device: torch.device) -> Rows:
-    """Each series on its own clock against the batch's union of time stamps, both with Euler steps of 0.1 hours."""
+    """Each series on its own clock, at batch 500, against the union timeline with Euler steps of 0.1 hours."""
     X, y = datasets.physionet().part("train")
     paper = paper_settings("physionet", len(X.variables)) | {"monitor": "loss"}
-    small = {**paper, "model": "gruode", "dependence_size": 64, "head_size": 128, "batch_size": 128}
-    cases = [
+    small = {**paper, "model": "gruode", "dependence_size": 64, "head_size": 128}
+    cases: list[tuple[str, dict, int]] = [
         ("paper size, Euler", paper, 8000 if device.type == "cuda" else 150),
-        ("gruode of state 64, Euler", small, 602),
+        ("gruode of state 64, Euler", small, 588),
+        (
+            "gruode of state 64, default solver",
+            {"model": "gruode", "dependence_size": 64, "batch_size": 500},
+            588,
+        ),
     ]
-    for case, settings, n in [
-        *cases,
-        ("gruode of state 64, default solver", {"model": "gruode", "dependence_size": 64}, 2400),
-    ]:
+    for case, settings, n in cases:
         estimator, rate = _train(SeriesClassifier, X[:n], y.iloc[:n], device, **settings)
         if "recipe" in settings:
             torch.cuda.empty_cache()
-            size, theirs = _union_rate(estimator, X, device, 500)
+            size, theirs = _union_rate(estimator, X, device)
         yield _row(case, rate, peer=f"union timeline, batch {size}", theirs=theirs)
         if settings is paper:
             model = estimator.models_[0]

@@ -11,7 +11,7 @@ import warnings
 from collections.abc import Callable
 from copy import copy, deepcopy
 from dataclasses import dataclass
-from numbers import Integral, Real
+from numbers import Real
 from pathlib import Path
 from typing import Any, Self
 
@@ -104,7 +104,9 @@ class Estimator(BaseEstimator):
             "patience",
             "batch_size",
         ):
-            if (value := getattr(self, name)) is not None and not (isinstance(value, Integral) and value > 0):
+            if (value := getattr(self, name)) is not None and not (
+                isinstance(value, int | np.integer) and value > 0
+            ):
                 raise ValueError(f"`{name}` must be a positive whole number, not {value!r}.")
         ranges = dict.fromkeys(
             ("dropout", "drop_observations", "drop_variables", "validation_fraction"), (0.0, 1.0)
@@ -113,7 +115,7 @@ class Estimator(BaseEstimator):
         ranges |= dict.fromkeys(("learning_rate", "time_unit", "part_bytes"), (1e-300, math.inf))
         for name, (low, high) in ranges.items():
             if (value := getattr(self, name)) is not None and not (
-                isinstance(value, Real) and low <= value < high
+                isinstance(value, Real) and low <= float(value) < high
             ):
                 raise ValueError(
                     f"`{name}` must be {'above' if low else 'at least'} 0 and below {high}, not {value!r}."
@@ -162,7 +164,7 @@ class Estimator(BaseEstimator):
             draft._fit_in_place(*arguments)
         finally:
             cpu_memory.release()
-        vars(self).update({name: value for name, value in vars(draft).items() if name.endswith("_")})
+        self.__dict__.update({name: value for name, value in vars(draft).items() if name.endswith("_")})
         return self
 
     def _fit_in_place(

@@ -50,6 +50,10 @@ def _key(name: Any) -> str:
     return " ".join(str(name).split()).casefold()
 
 
+def _is_header(row: list[str], id: Any) -> bool:
+    return _key(id) in map(_key, row) and sum(map(bool, row)) > 1
+
+
 def _no_header(path: Path, id: Any, seen: Iterable) -> ValueError:
     return ValueError(
         f"{path.name} has no header with the id column {id!r}. {nearest(id, seen)} Name it with --id."
@@ -65,12 +69,14 @@ def _text_cells(path: Path, id: Any, encoding: str | None) -> tuple[list, pd.Dat
         ) from None
     lines = list(islice(io.StringIO(text), 100))
     for number, line in enumerate(lines):
-        separator, header = max(
-            ((s, next(csv.reader([line], delimiter=s, skipinitialspace=True), [])) for s in ",;\t|"),
-            key=lambda pair: (_key(id) in map(_key, pair[1]), len(pair[1])),
-        )
-        if _key(id) in map(_key, header) and sum(map(bool, header)) > 1:
-            body = io.StringIO(text[sum(map(len, lines[:number])) :])
+        splits = {
+            each: next(csv.reader([line], delimiter=each, skipinitialspace=True), []) for each in ",;\t|"
+        }
+        if headers := [(len(names), each, names) for each, names in splits.items() if _is_header(names, id)]:
+            _, separator, header = max(headers)
+            body = io.StringIO(
+                "\n" * number + text[sum(map(len, lines[:number])) :]
+            )  # errors then count the file's lines
             try:
                 table = pd.read_csv(
                     body,
@@ -83,11 +89,8 @@ def _text_cells(path: Path, id: Any, encoding: str | None) -> tuple[list, pd.Dat
                     skipinitialspace=separator != "\t",
                 )
             except pd.errors.ParserError as error:
-                problem = re.sub(
-                    r"line (\d+)", lambda m, n=number: f"line {int(m[1]) + n}", str(error).strip()
-                )  # type: ignore[misc]
-                raise ValueError(f"{path.name} has a row that does not fit its header ({problem}).") from None
-            return [*header, ""], table.set_axis(table.index + number + 1).iloc[1:], separator == ";"
+                raise ValueError(f"{path.name} has a row that does not fit its header ({error}).") from None
+            return [*header, ""], table.set_axis(table.index + 1).iloc[number + 1 :], separator == ";"
     raise _no_header(path, id, [word.strip() for line in lines[:5] for word in re.split("[,;\t|]", line)])
 
 
@@ -120,7 +123,7 @@ def _sheet_cells(path: Path, id: Any, name: str | None) -> tuple[list, pd.DataFr
             for row in rows[merged.min_row : merged.max_row]:
                 row[merged.min_col - 1] = rows[merged.min_row - 1][merged.min_col - 1]
         for number, row in enumerate(rows[:100]):
-            if _key(id) in map(_key, row) and sum(map(bool, row)) > 1:
+            if _is_header(row, id):
                 return (
                     row,
                     pd.DataFrame(

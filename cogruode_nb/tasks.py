@@ -123,7 +123,8 @@ class Task:
         )
 
 
-class Schedule(NamedTuple):
+@dataclass
+class Schedule:
     """When each series is read: its queries are `first` to `first + count`, in order of time."""
 
     first: np.ndarray  # [series]

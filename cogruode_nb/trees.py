@@ -75,8 +75,9 @@ _SETTINGS = {
 }
 
 
-def _informative(training: np.ndarray, test: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    used = ~np.isnan(training).all(0)
+def _informative(training: np.ndarray, test: np.ndarray, least: int = 1) -> tuple[np.ndarray, np.ndarray]:
+    """The features with at least so many training values; scikit-learn cannot bin an empty one."""
+    used = (~np.isnan(training)).sum(0) >= min(least, len(training))
     return training[:, used], test[:, used]
 
 
@@ -132,7 +133,7 @@ def forecast(
     for name, i in at.groupby("variable").indices.items():
         if parts := [each[name] for each in known if name in each]:
             table = np.concatenate(parts)
-            inputs, test = _informative(table[:, :-1], asked[name][:, :-1])
+            inputs, test = _informative(table[:, :-1], asked[name][:, :-1], 20)  # some are held out
             peer = HistGradientBoostingRegressor(
                 **_SETTINGS | {"learning_rate": 0.06, "early_stopping": len(table) > 100}, random_state=seed
             )
