@@ -110,13 +110,7 @@ def _gather(
 def _keep(
     offsets: np.ndarray, time: np.ndarray, variable: np.ndarray, value: np.ndarray, mask: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    kept, t, d, x, n = (
-        np.zeros_like(offsets),
-        np.empty_like(time),
-        np.empty_like(variable),
-        np.empty_like(value),
-        0,
-    )
+    kept, t, d, x, n = np.zeros_like(offsets), np.empty_like(time), np.empty_like(variable), np.empty_like(value), 0
     for s in range(len(offsets) - 1):
         for i in range(offsets[s], offsets[s + 1]):
             t[n], d[n], x[n] = time[i], variable[i], value[i]
@@ -133,9 +127,7 @@ def _numbered(values: np.ndarray, number: np.ndarray) -> np.ndarray:
     return out
 
 
-def _layout(
-    first: np.ndarray, length: np.ndarray, gap: np.ndarray, jump: np.ndarray
-) -> tuple[Layout, np.ndarray]:
+def _layout(first: np.ndarray, length: np.ndarray, gap: np.ndarray, jump: np.ndarray) -> tuple[Layout, np.ndarray]:
     order = np.argsort(
         -(length.T.astype(np.int64) * len(length) - np.arange(len(length))), axis=1
     ).T  # ties keep their order

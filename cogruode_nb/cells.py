@@ -74,16 +74,10 @@ def numbers(
             refuse(original, unsure, "may be a decimal or thousands. Give the decimal mark with --decimal.")
         advice = "is not a number. Declare it with --missing, name the column in --categorical, or check --decimal."
         refuse(original, rare.notna() & ~_has(rare, _number(mark or ".")), advice)
-        rare = (
-            rare.str.replace(f"[^-+−\\de{mark or '.'}]", "", regex=True)
-            .str.replace(",", ".")
-            .str.replace("−", "-")
-        )
+        rare = rare.str.replace(f"[^-+−\\de{mark or '.'}]", "", regex=True).str.replace(",", ".").str.replace("−", "-")
         text = text.mask(odd, rare)
     whole = text.notna().all() and _has(text, r"-?\d{1,18}|-?[1-8]\d{18}").all()
-    return text.astype("int64[pyarrow]" if whole else "float64[pyarrow]").astype(
-        np.int64 if whole else np.float64
-    )
+    return text.astype("int64[pyarrow]" if whole else "float64[pyarrow]").astype(np.int64 if whole else np.float64)
 
 # %% ../nbs/44_cells.ipynb #56f30b1f
 _DURATION = r"(-?)(?:(\d+) days?,? )?(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?"
@@ -120,9 +114,7 @@ def _dates(cells: pd.Series, date_order: str | None, timezone: str | None) -> pd
     dates = pd.to_datetime(text, format="ISO8601", utc=bool(zoned.any()), errors="coerce")
     if (rest := dates.isna() & text.notna()).any():
         # A spelled-out date needs a day, a month and a year; a zone's abbreviation may mean several zones.
-        spelled = _has(
-            text, r"\d{4}[-/.]\d\d?[-/.]\d\d?\b.*|.*\d.*[A-Za-z]{3}.*\d\d.*|.*[A-Za-z]{3}.*\d\b.*\d{4}.*"
-        )
+        spelled = _has(text, r"\d{4}[-/.]\d\d?[-/.]\d\d?\b.*|.*\d.*[A-Za-z]{3}.*\d\d.*|.*[A-Za-z]{3}.*\d\b.*\d{4}.*")
         refuse(cells, rest & ~spelled, "is not a number, a duration such as 47:30, or a date.")
         refuse(
             cells,
@@ -170,15 +162,11 @@ def times(
     if _has(sample, _DURATION).mean() <= 0.5:
         return _dates(cells, date_order, timezone)
     refuse(
-        cells,
-        cells.notna() & ~_has(cells, _DURATION),
-        "is not a duration such as 47:30, as the rest of the column is.",
+        cells, cells.notna() & ~_has(cells, _DURATION), "is not a duration such as 47:30, as the rest of the column is."
     )
     codes, distinct = pd.factorize(cells)
     parts = pd.Series(distinct).str.extract(_DURATION)
     seconds = (
-        parts[[1, 2, 3, 4]].astype(float).fillna(0)
-        @ np.array([86400, 3600, 60, 1])
-        * np.where(parts[0] == "-", -1, 1)
+        parts[[1, 2, 3, 4]].astype(float).fillna(0) @ np.array([86400, 3600, 60, 1]) * np.where(parts[0] == "-", -1, 1)
     )
     return pd.Series(pd.to_timedelta(np.append(seconds, np.nan)[codes], "s"), cells.index, name=cells.name)

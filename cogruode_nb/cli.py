@@ -38,9 +38,7 @@ def _reading(command: argparse.ArgumentParser) -> None:
     window.add_argument("--duration", help="how long after its start it is read")
     file = command.add_argument_group("reading the file")
     file.add_argument("--drop", **_LIST, default=[], help="columns to ignore")
-    file.add_argument(
-        "--static-file", metavar="FILE", help="a table of static covariates, with the id column"
-    )
+    file.add_argument("--static-file", metavar="FILE", help="a table of static covariates, with the id column")
     file.add_argument(
         "--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark, if the file leaves it open"
     )
@@ -85,16 +83,10 @@ def parser() -> argparse.ArgumentParser:
     columns.add_argument("--time", default="time", help="default: time")
     columns.add_argument("--variable", help="a long table's column of names; default: variable")
     columns.add_argument("--value", help="a long table's column of values; default: value")
-    columns.add_argument(
-        "--variables", **_LIST, help="a wide table's inputs; default: all that change in time"
-    )
+    columns.add_argument("--variables", **_LIST, help="a wide table's inputs; default: all that change in time")
     columns.add_argument("--static", **_LIST, default=[], help="columns with one value per series")
-    columns.add_argument(
-        "--categorical", **_LIST, default=[], help="variables or columns whose numbers are categories"
-    )
-    columns.add_argument(
-        "--missing", **_LIST, default=[], help="codes for a missing value, as in --missing=-1,unknown"
-    )
+    columns.add_argument("--categorical", **_LIST, default=[], help="variables or columns whose numbers are categories")
+    columns.add_argument("--missing", **_LIST, default=[], help="codes for a missing value, as in --missing=-1,unknown")
     training = fit.add_argument_group("training")
     training.add_argument(
         "--model", help="cogruode-hm (default), cogruode-hv, comgruode-hm, comgruode-hv, gruode or mgruode"
@@ -111,9 +103,7 @@ def parser() -> argparse.ArgumentParser:
     command("check", "kernel_checks", "compare the kernels with their definition on this machine")
     benchmark = command("benchmark", "benchmarks", "time the models beside their peers")
     benchmark.add_argument(
-        "sections",
-        nargs="*",
-        help="peers, union, models, tasks, shapes, growth, tables or live; default: all",
+        "sections", nargs="*", help="peers, union, models, tasks, shapes, growth, tables or live; default: all"
     )
     benchmark.add_argument("--out", metavar="FILE", help="also write the rows to this JSON file")
     return root

@@ -111,9 +111,7 @@ def _per_series(given: Any, ids: pd.Index, clock: Clock, what: str) -> np.ndarra
     if isinstance(given, Mapping | pd.Series):
         given = pd.Series(given)
         if given.index.has_duplicates:
-            raise ValueError(
-                f"`{what}` repeats series {given.index[given.index.duplicated()].tolist()[0]!r}."
-            )
+            raise ValueError(f"`{what}` repeats series {given.index[given.index.duplicated()].tolist()[0]!r}.")
         given = given.reindex(ids)
         if given.isna().any():
             raise ValueError(f"`{what}` has no value for series {ids[given.isna()].tolist()[0]!r}.")

@@ -26,12 +26,7 @@ from .synthetic import planted
 from .tables import Reading, column
 
 # %% ../nbs/48_commands.ipynb #b948b4cc
-_TASKS = {
-    "classify": SeriesClassifier,
-    "regress": SeriesRegressor,
-    "events": EventClassifier,
-    "forecast": Forecaster,
-}
+_TASKS = {"classify": SeriesClassifier, "regress": SeriesRegressor, "events": EventClassifier, "forecast": Forecaster}
 
 
 def _say(*lines: str) -> None:
@@ -46,9 +41,7 @@ def _spelling(options: Namespace, remembered: dict) -> Spelling:
 
 
 def _bounds(options: Namespace) -> dict:
-    return {
-        name: value for name in ("start", "end", "duration") if (value := getattr(options, name)) is not None
-    }
+    return {name: value for name in ("start", "end", "duration") if (value := getattr(options, name)) is not None}
 
 
 def _check_out(options: Namespace) -> None:
@@ -59,12 +52,7 @@ def _check_out(options: Namespace) -> None:
     if out.is_dir() or not out.resolve().parent.is_dir():
         raise ValueError(f"--out {out} must be a file in a folder that exists.")
     for name in ("data", "labels", "static_file", "at", "saved"):
-        if (
-            (path := getattr(options, name, None))
-            and out.exists()
-            and Path(path).exists()
-            and out.samefile(path)
-        ):
+        if (path := getattr(options, name, None)) and out.exists() and Path(path).exists() and out.samefile(path):
             raise ValueError(f"--out {out} would overwrite an input.")
 
 
@@ -73,13 +61,9 @@ def _static(options: Namespace, reading: Reading, spelling: Spelling, label: Any
         return None
     named = [bound for bound in reading.bounds.values() if isinstance(bound, str)]
     text = [*reading.ignored, *reading.categorical, *[label] * bool(label)]
-    table = read_table(
-        options.static_file, reading.id, named, text, reading.static, reading.missing, spelling
-    )
+    table = read_table(options.static_file, reading.id, named, text, reading.static, reading.missing, spelling)
     return table.drop(
-        columns=[
-            name for name in (*reading.ignored, label) if name not in (reading.id, *reading.static, *named)
-        ],
+        columns=[name for name in (*reading.ignored, label) if name not in (reading.id, *reading.static, *named)],
         errors="ignore",
     )
 
@@ -114,9 +98,7 @@ def _labels(
             .astype("str")
             .str.replace(r"^(-?\d+)[.,]0+$", r"\1", regex=True)
         )
-    found = pd.DataFrame({new: column(table, old) for new, old in zip(("id", "time"), keys)}).assign(
-        label=values
-    )
+    found = pd.DataFrame({new: column(table, old) for new, old in zip(("id", "time"), keys)}).assign(label=values)
     return found.dropna(subset="label").drop_duplicates(), label
 
 
@@ -126,7 +108,8 @@ def _labelled(X: Panel, labels: pd.DataFrame, task: str) -> tuple[Panel, Any]:
         return X, labels_in(X, labels)
     if (changing := labels["id"].duplicated() & labels["id"].isin(X.ids)).any():
         raise ValueError(
-            f"Series {labels['id'][changing].iloc[0]!r} has more than one label. For labels that change in time, use --task events."
+            f"Series {labels['id'][changing].iloc[0]!r} has more than one label. "
+            "For labels that change in time, use --task events."
         )
     y = tables.by_id(labels.set_index("id")["label"].rename(None), X.ids, "the labels")
     if y.isna().any():
@@ -137,9 +120,7 @@ def _labelled(X: Panel, labels: pd.DataFrame, task: str) -> tuple[Panel, Any]:
 def _inputs(options: Namespace) -> tuple[Any, str, Panel, pd.DataFrame, Spelling]:
     """The saved model and its task, and the data file read as the training table was."""
     _check_out(options)
-    estimator = load(options.saved, options.device).set_params(
-        unknown="ignore" if options.ignore_unknown else "error"
-    )
+    estimator = load(options.saved, options.device).set_params(unknown="ignore" if options.ignore_unknown else "error")
     task = next(name for name, kind in _TASKS.items() if isinstance(estimator, kind))
     spelling, label = (
         _spelling(options, estimator.columns_),
@@ -189,36 +170,20 @@ def fit(options: Namespace) -> None:
     static = _static(options, reading, spelling, label)
     if static is not None:
         roles = (reading.id, *reading.static, *reading.bounds.values())
-        reading = replace(
-            reading, static=[*reading.static, *(name for name in static.columns if name not in roles)]
-        )
+        reading = replace(reading, static=[*reading.static, *(name for name in static.columns if name not in roles)])
     strangers = [
-        name
-        for name in options.drop
-        if name not in table.columns and static is None and reading.variable is None
+        name for name in options.drop if name not in table.columns and static is None and reading.variable is None
     ]
     X = Panel.read(table, reading, static, [name for name in ignored if name in table.columns] + strangers)
     if any(str(name).casefold() == str(label).casefold() for name in X.variables):
-        raise ValueError(
-            f"The label {label!r} is also a variable of {Path(options.data).name}. Remove those rows."
-        )
+        raise ValueError(f"The label {label!r} is also a variable of {Path(options.data).name}. Remove those rows.")
     if task != "forecast":
         X, y = _labelled(X, labels, task)
-    if (
-        task == "classify"
-        and y is not None
-        and y.nunique() > 20
-        and cells.is_numeric(y)
-        and y.nunique() > len(y) / 10
-    ):
-        raise ValueError(
-            f"The label takes {y.nunique():,} different numbers. To predict a number, use --task regress."
-        )
+    if task == "classify" and y is not None and y.nunique() > 20 and cells.is_numeric(y) and y.nunique() > len(y) / 10:
+        raise ValueError(f"The label takes {y.nunique():,} different numbers. To predict a number, use --task regress.")
     _say(
         f"Rows: {len(table):,}",
-        *summary.describe(
-            X, y if task == "classify" else y["label"] if y is not None and task == "events" else None
-        ),
+        *summary.describe(X, y if task == "classify" else y["label"] if y is not None and task == "events" else None),
     )
     if task in ("classify", "regress"):
         _say(*(f"Warning: {line}" for line in summary.giveaways(X, y, task == "classify")))
@@ -244,9 +209,7 @@ def predict(options: Namespace) -> None:
     names = {"id": reading.id, "time": reading.time}
     if options.at:
         if task not in ("events", "forecast"):
-            raise ValueError(
-                "--at is for event labels and forecasts. To read a series at another time, use --end."
-            )
+            raise ValueError("--at is for event labels and forecasts. To read a series at another time, use --end.")
         at = read_table(options.at, reading.id, [reading.time], ["variable"], spelling=spelling, as_text=True)
         at = pd.DataFrame({new: column(at, old) for new, old in names.items()}).join(at.filter(["variable"]))
     if task == "forecast":
@@ -281,21 +244,14 @@ def evaluate(options: Namespace) -> None:
     y = None
     if task != "forecast":
         labels, _ = _labels(
-            options,
-            table,
-            estimator.reading_,
-            spelling,
-            options.label or estimator.columns_.get("label"),
-            task,
+            options, table, estimator.reading_, spelling, options.label or estimator.columns_.get("label"), task
         )
         if task != "regress":  # a file's labels are text, whatever the type of the model's
             classes = {tables.level(each).casefold(): each for each in estimator.classes_}
             classes |= {tables.level(each): each for each in estimator.classes_}
             found = labels["label"].map(lambda text: classes.get(text, classes.get(text.casefold())))
             cells.refuse(
-                labels["label"],
-                found.isna(),
-                f"is not one of the model's classes, {estimator.classes_.tolist()}.",
+                labels["label"], found.isna(), f"is not one of the model's classes, {estimator.classes_.tolist()}."
             )
             labels["label"] = found
         X, y = _labelled(X, labels, task)
@@ -309,19 +265,11 @@ def demo(options: Namespace) -> None:
         "In each series `follower` either follows or mirrors `driver`; neither shows which by itself.",
         *summary.describe(X, y),
     )
-    _say(
-        "Training on 1,000 series. The first run also compiles the kernels, which takes about half a minute."
-    )
-    classifier = SeriesClassifier(n_members=1, max_epochs=20, device=options.device).fit(
-        X[:1000], y.iloc[:1000]
-    )
+    _say("Training on 1,000 series. The first run also compiles the kernels, which takes about half a minute.")
+    classifier = SeriesClassifier(n_members=1, max_epochs=20, device=options.device).fit(X[:1000], y.iloc[:1000])
     print(
         "Scores on the other 500 series:",
         metrics.evaluate(classifier, X[1000:], y.iloc[1000:]).round(3).to_string(index=False),
         sep="\n",
     )
-    print(
-        "\nWhat the predictions rest on:",
-        explain.importance(classifier, X[1000:]).round(3).to_string(),
-        sep="\n",
-    )
+    print("\nWhat the predictions rest on:", explain.importance(classifier, X[1000:]).round(3).to_string(), sep="\n")

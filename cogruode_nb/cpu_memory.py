@@ -31,9 +31,7 @@ def _allocate(size: int) -> np.ndarray:
     if size < _PAGE // 16:
         return np.empty(size, np.float32)
     block = np.empty(size + _PAGE * 3 // 4, np.float32)
-    skip = (
-        -block.ctypes.data % _PAGE + next(_turns) % 61 * 1088
-    )  # staggered, so that equal rows differ in cache
+    skip = -block.ctypes.data % _PAGE + next(_turns) % 61 * 1088  # staggered, so that equal rows differ in cache
     return block[skip // 4 :][:size]
 
 

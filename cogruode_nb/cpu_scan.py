@@ -103,9 +103,7 @@ def _step(
 
 
 @njit(cache=True, nogil=True)
-def _forward_share(
-    t: int, n_threads: int, start: np.ndarray, layout: tuple, steps: tuple, saved: tuple
-) -> None:
+def _forward_share(t: int, n_threads: int, start: np.ndarray, layout: tuple, steps: tuple, saved: tuple) -> None:
     first, length, gap, jump = layout
     S = start.shape[2]
     h, x, a = scratch(_TILE, S), scratch(_TILE, S), scratch(_TILE, 3 * S)
@@ -126,13 +124,7 @@ def _forward_share(
 
 @njit(cache=True, nogil=True, parallel=True)
 def _forward(
-    n_threads: int,
-    start: np.ndarray,
-    layout: tuple,
-    jump: tuple,
-    flow: tuple,
-    at_jumps: tuple,
-    at_rows: tuple,
+    n_threads: int, start: np.ndarray, layout: tuple, jump: tuple, flow: tuple, at_jumps: tuple, at_rows: tuple
 ) -> None:
     for t in prange(n_threads):
         _forward_share(np.int64(t), n_threads, start, layout, (jump, flow), (at_jumps, at_rows))
@@ -225,13 +217,7 @@ def _backward_share(
 ) -> None:
     first, length, gap, jump = layout
     S = d_start.shape[2]
-    dh, x, v, dv, da = (
-        scratch(_TILE, S),
-        scratch(_TILE, S),
-        scratch(_TILE, S),
-        scratch(_TILE, S),
-        scratch(_TILE, 3 * S),
-    )
+    dh, x, v, dv, da = scratch(_TILE, S), scratch(_TILE, S), scratch(_TILE, S), scratch(_TILE, S), scratch(_TILE, 3 * S)
     lane, row, delta = np.empty(_TILE, np.int64), np.empty(_TILE, np.int64), np.empty(_TILE, np.float32)
     for g in range(d_start.shape[1]):
         for b in range((t + g) % n_threads, len(d_start), _TILE * n_threads):
@@ -297,15 +283,11 @@ class _Scan(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, h: Tensor, layout: Layout, options: tuple, *weights: Any) -> tuple[Tensor, ...]:
         ctx.layout, ctx.options = tuple(array(each) for each in layout[:4]), options
-        at_jumps, at_rows = (
-            [buffer(n, h.shape[2]) for _ in range(4)] for n in (len(weights[0]), len(layout.gap))
-        )
+        at_jumps, at_rows = ([buffer(n, h.shape[2]) for _ in range(4)] for n in (len(weights[0]), len(layout.gap)))
         for each in at_jumps:
             each[0] = 0
         steps = [(*map(array, weights[3 * side :][:3]), *options[side]) for side in range(2)]
-        _forward(
-            threads(), array(h), ctx.layout, *steps, tuple(map(array, at_jumps)), tuple(map(array, at_rows))
-        )
+        _forward(threads(), array(h), ctx.layout, *steps, tuple(map(array, at_jumps)), tuple(map(array, at_rows)))
         ctx.set_materialize_grads(False)
         ctx.save_for_backward(weights[2], weights[5], *at_jumps, *at_rows)
         ctx.shapes = h.shape, [None if term is None else term.shape for term in weights[::3]]
@@ -317,31 +299,15 @@ class _Scan(torch.autograd.Function):
         n_threads, tensors, (shape, term_shapes) = threads(), ctx.saved_tensors, ctx.shapes
         d_start, d_terms = buffer(*shape), [None if each is None else buffer(*each) for each in term_shapes]
         d_weights = [buffer(n_threads, len(U), U.shape[1] + 1, U.shape[2]).zero_() for U in tensors[:2]]
-        steps = [
-            (array(None), array(None), array(U.mT), *options) for U, options in zip(tensors, ctx.options)
-        ]
+        steps = [(array(None), array(None), array(U.mT), *options) for U, options in zip(tensors, ctx.options)]
         groups = tensors[2:6], tensors[6:], (*given[3:], None), given[:3], d_terms, d_weights
         array(d_terms[0])[0] = 0
-        _backward(
-            n_threads, array(d_start), ctx.layout, *steps, *(tuple(map(array, each)) for each in groups)
-        )
+        _backward(n_threads, array(d_start), ctx.layout, *steps, *(tuple(map(array, each)) for each in groups))
         jump, flow = (each.sum(0) for each in d_weights)
-        return (
-            d_start,
-            None,
-            None,
-            d_terms[0],
-            jump[:, -1],
-            jump[:, :-1],
-            d_terms[1],
-            flow[:, -1],
-            flow[:, :-1],
-        )
+        return d_start, None, None, d_terms[0], jump[:, -1], jump[:, :-1], d_terms[1], flow[:, -1], flow[:, :-1]
 
 # %% ../nbs/22_cpu_scan.ipynb #fdc9f886
-def scan(
-    h: Tensor, layout: Layout, flow: Step, jump: Step, mask: Tensor | None, exponential: bool
-) -> Scanned:
+def scan(h: Tensor, layout: Layout, flow: Step, jump: Step, mask: Tensor | None, exponential: bool) -> Scanned:
     """`primitives.scan`, for a layout in which every row belongs to a lane."""
     size, weights = h.shape[2], []
     for term, bias, U, _ in (jump, flow):

@@ -53,9 +53,7 @@ def _add(to: np.ndarray, i: int, source: np.ndarray, k: int) -> None:
 
 
 @njit(cache=True, nogil=True)
-def _forward_share(
-    t: int, n_threads: int, x: np.ndarray, W: np.ndarray, terms: tuple, out: np.ndarray
-) -> None:
+def _forward_share(t: int, n_threads: int, x: np.ndarray, W: np.ndarray, terms: tuple, out: np.ndarray) -> None:
     group, row, offsets, blocks = terms
     inputs, products = scratch(_CHUNK, x.shape[1]), scratch(_CHUNK, W.shape[2])
     for block in range(t, len(blocks) - 1, n_threads):
@@ -136,13 +134,7 @@ def _backward_share(
 
 @njit(cache=True, nogil=True, parallel=True)
 def _backward(
-    n_threads: int,
-    x: np.ndarray,
-    W_T: np.ndarray,
-    terms: tuple,
-    d_out: np.ndarray,
-    dx: np.ndarray,
-    dW: np.ndarray,
+    n_threads: int, x: np.ndarray, W_T: np.ndarray, terms: tuple, d_out: np.ndarray, dx: np.ndarray, dW: np.ndarray
 ) -> None:
     for t in prange(n_threads):
         _backward_share(np.int64(t), n_threads, x, W_T, terms, d_out, dx, dW)
@@ -152,9 +144,7 @@ class _Products(torch.autograd.Function):
     """Grouped products, summed along segments if there are `changes`."""
 
     @staticmethod
-    def forward(
-        ctx: Any, x: Tensor, W: Tensor, group: Tensor, changes: Changes | None, n_rows: int
-    ) -> Tensor:
+    def forward(ctx: Any, x: Tensor, W: Tensor, group: Tensor, changes: Changes | None, n_rows: int) -> Tensor:
         n_threads, out = threads(), buffer(n_rows, W.shape[2])
         cuts = np.linspace(0, len(x), (len(x) // (_BLOCK * n_threads) + 1) * n_threads + 1).astype(np.int32)
         row, offsets, blocks = cuts[:0], cuts, np.arange(len(cuts))
@@ -184,9 +174,7 @@ def grouped_product(x: Tensor, W: Tensor, group: Tensor | None = None) -> Tensor
     """`primitives.grouped_product`."""
     if group is None and len(x) < 128:  # too few rows to repay laying out the weights
         return x @ W[0]
-    return _Products.apply(
-        x, W, torch.zeros(len(x), dtype=torch.int32) if group is None else group.int(), None, len(x)
-    )
+    return _Products.apply(x, W, torch.zeros(len(x), dtype=torch.int32) if group is None else group.int(), None, len(x))
 
 
 def running_sum(x: Tensor, W: Tensor, changes: Changes, n_rows: int) -> Tensor:
@@ -200,9 +188,7 @@ def _take(x: np.ndarray, plus: np.ndarray, minus: np.ndarray, out: np.ndarray) -
     whole = x.shape[1] - x.shape[1] % LANES
     for i in range(len(plus)):
         for j in range(0, whole, LANES):
-            store(
-                out, i, j, load(x, plus[i], j) - load(x, minus[i], j) if len(minus) else load(x, plus[i], j)
-            )
+            store(out, i, j, load(x, plus[i], j) - load(x, minus[i], j) if len(minus) else load(x, plus[i], j))
         for j in range(whole, x.shape[1]):
             out[i, j] = x[plus[i], j] - x[minus[i], j] if len(minus) else x[plus[i], j]
 
@@ -224,11 +210,7 @@ def _put(dx: np.ndarray, plus: np.ndarray, minus: np.ndarray, d_out: np.ndarray)
 class _Take(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: Tensor, plus: Tensor, minus: Tensor) -> Tensor:
-        ctx.rows, ctx.shape, out = (
-            (array(plus.int()), array(minus.int())),
-            x.shape,
-            buffer(len(plus), x.shape[1]),
-        )
+        ctx.rows, ctx.shape, out = (array(plus.int()), array(minus.int())), x.shape, buffer(len(plus), x.shape[1])
         _take(array(x), *ctx.rows, array(out))
         return out
 

@@ -38,9 +38,7 @@ def _product(
         for start in range(0, K, BK):
             k = start + tl.arange(0, BK)
             left = tl.load(x + row[:, None] * K + k[None, :], on[:, None] & (k < K)[None, :], 0.0)
-            right = tl.load(
-                W + (g * K + k[:, None]) * N + j[None, :], (k < K)[:, None] & (j < N)[None, :], 0.0
-            )
+            right = tl.load(W + (g * K + k[:, None]) * N + j[None, :], (k < K)[:, None] & (j < N)[None, :], 0.0)
             total = tl.dot(left, right, total, input_precision=PRECISION)
         tl.store(out + row[:, None] * N + j[None, :], total, on[:, None] & (j < N)[None, :])
         at += tl.num_programs(1) * 64
@@ -89,7 +87,7 @@ def _cumulate(
     BN: tl.constexpr,
     BACKWARD: tl.constexpr,
 ) -> None:
-    """Sum `terms` along a segment into `rows`, at each row's last term; or the gradient of that, from `rows` to `terms`."""
+    """Sum `terms` along a segment into `rows`, at each row's last term; or pass the gradient back."""
     begin, count = tl.load(first + tl.program_id(0)).to(tl.int64), tl.load(length + tl.program_id(0))
     j, carry, at = tl.program_id(1) * BN + tl.arange(0, BN), tl.zeros((BN,), tl.float32), count * 0
     while at < count:
@@ -145,9 +143,7 @@ def _outers(x: Tensor, y: Tensor, groups: tuple[Tensor, Tensor]) -> tuple[Tensor
     return total[:, :K], total[:, K]
 
 
-def grouped_outer(
-    pairs: list[tuple[Tensor, Tensor]], group: Tensor, n_groups: int
-) -> list[tuple[Tensor, Tensor]]:
+def grouped_outer(pairs: list[tuple[Tensor, Tensor]], group: Tensor, n_groups: int) -> list[tuple[Tensor, Tensor]]:
     """For each pair (x, y) and each group: `x.T @ y`, and the sum of `y`, over the group's rows."""
     if n_groups == 1:
         return [((x.T @ y)[None], y.sum(0, keepdim=True)) for x, y in pairs]
@@ -206,13 +202,7 @@ def running_sum(x: Tensor, W: Tensor, changes: Changes, n_rows: int) -> Tensor:
 # %% ../nbs/24_cuda_sums.ipynb #4cf66a25
 @triton.jit(do_not_specialize=["n"])
 def _take(
-    x: tl.tensor,
-    plus: tl.tensor,
-    minus: tl.tensor,
-    out: tl.tensor,
-    n: tl.tensor,
-    N: tl.constexpr,
-    BN: tl.constexpr,
+    x: tl.tensor, plus: tl.tensor, minus: tl.tensor, out: tl.tensor, n: tl.tensor, N: tl.constexpr, BN: tl.constexpr
 ) -> None:
     i, j = tl.program_id(0).to(tl.int64) * 64 + tl.arange(0, 64), tl.program_id(1) * BN + tl.arange(0, BN)
     inside = (i < n)[:, None] & (j < N)[None, :]

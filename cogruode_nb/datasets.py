@@ -55,9 +55,7 @@ def generated(n_series: int = 2000, seed: int = 0) -> Dataset:
 
 def _expect(file: Path, what: str, found: Any, expected: Any) -> None:
     if found != expected:
-        raise ValueError(
-            f"{file} should have {expected} {what}, but has {found}. Replace it with the published file."
-        )
+        raise ValueError(f"{file} should have {expected} {what}, but has {found}. Replace it with the published file.")
 
 
 def _member(archive: Path, name: str) -> bytes:
@@ -72,7 +70,8 @@ def _member(archive: Path, name: str) -> bytes:
 # %% ../nbs/52_datasets.ipynb #f5c1daa7
 PHYSIONET_VARIABLES = (
     "Weight Albumin ALP ALT AST Bilirubin BUN Cholesterol Creatinine DiasABP FiO2 GCS Glucose HCO3 HCT HR K Lactate Mg "
-    "MAP MechVent Na NIDiasABP NIMAP NISysABP PaCO2 PaO2 pH Platelets RespRate SaO2 SysABP Temp TroponinI TroponinT Urine WBC"
+    "MAP MechVent Na NIDiasABP NIMAP NISysABP PaCO2 PaO2 pH Platelets RespRate SaO2 SysABP "
+    "Temp TroponinI TroponinT Urine WBC"
 ).split()
 
 
@@ -103,13 +102,8 @@ def _parse_physionet(archives: list[Path]) -> Panel:
     fixed = ~rows["variable"].isin(PHYSIONET_VARIABLES)
     static = rows[fixed].groupby(["id", "variable"], observed=True)["value"].first().unstack()
     static = static.set_axis(list(static.columns), axis=1).drop(columns="RecordID")
-    rows.loc[fixed, ["variable", "value"]] = [
-        "Weight",
-        np.nan,
-    ]  # these rows keep the stays that have nothing else
-    return Panel.from_long(
-        rows, static=static, start=0, end=48, missing=-1, categorical=["Gender", "ICUType"]
-    )
+    rows.loc[fixed, ["variable", "value"]] = ["Weight", np.nan]  # these rows keep the stays that have nothing else
+    return Panel.from_long(rows, static=static, start=0, end=48, missing=-1, categorical=["Gender", "ICUType"])
 
 
 def physionet(raindrop: int | None = None, folder: str | Path | None = None) -> Dataset:
@@ -117,21 +111,13 @@ def physionet(raindrop: int | None = None, folder: str | Path | None = None) -> 
     archives = [fetch(f"physionet2012/set-{part}.tar.gz", folder) for part in "abc"]
     X = cached(archives, lambda: _parse_physionet(archives))
     files = {part: fetch(f"physionet2012/Outcomes-{part}.txt", folder) for part in "abc"}
-    outcomes = pd.concat(
-        pd.read_csv(file, index_col="RecordID").assign(part=part) for part, file in files.items()
-    )
+    outcomes = pd.concat(pd.read_csv(file, index_col="RecordID").assign(part=part) for part, file in files.items())
     split = np.where(X.align(outcomes["part"]) == "c", "test", "train")
     if raindrop is not None:
         if raindrop not in range(1, 6):
             raise ValueError(f"Raindrop's splits are numbered 1 to 5, not {raindrop!r}.")
         splits = pd.read_csv(fetch("physionet2012/raindrop-splits.csv", folder), index_col="RecordID")
-        split = (
-            splits[f"split{raindrop}"]
-            .reindex(X.ids)
-            .fillna("unused")
-            .replace("val", "validation")
-            .to_numpy(str)
-        )
+        split = splits[f"split{raindrop}"].reindex(X.ids).fillna("unused").replace("val", "validation").to_numpy(str)
     return Dataset(X, X.align(outcomes["In-hospital_death"]), split)
 
 
@@ -139,15 +125,9 @@ def physionet_hourly(seed: int = 0, folder: str | Path | None = None) -> Dataset
     """The forecasting benchmark: hourly means, z-scored on the training stays, without values beyond 5."""
     X = physionet(folder=folder).X
     rows, split = X.to_long(), random_split(len(X), seed, validation=0.17)
-    rows = (
-        rows.assign(time=np.floor(rows["time"]))
-        .groupby(["id", "time", "variable"], as_index=False)["value"]
-        .mean()
-    )
+    rows = rows.assign(time=np.floor(rows["time"])).groupby(["id", "time", "variable"], as_index=False)["value"].mean()
     training = rows[rows["id"].isin(X.ids[split == "train"])].groupby("variable")["value"]
-    z = (rows["value"] - rows["variable"].map(training.mean())) / rows["variable"].map(
-        training.std().replace(0, 1)
-    )
+    z = (rows["value"] - rows["variable"].map(training.mean())) / rows["variable"].map(training.std().replace(0, 1))
     hourly = Panel.from_long(rows.assign(value=z.where(z.abs() <= 5)), static=X.static, start=0, end=48)
     return Dataset(hourly, None, split[X.positions(hourly.ids)])
 
@@ -157,9 +137,7 @@ def missing_rates(X: Panel) -> pd.Series:
     return pd.Series(1 - tally(X)[0] / X.n_events.sum(), X.variables)
 
 # %% ../nbs/52_datasets.ipynb #0fce1b11
-def lsst(
-    missing_rate: float = 0.0, split: str = "random", seed: int = 0, folder: str | Path | None = None
-) -> Dataset:
+def lsst(missing_rate: float = 0.0, split: str = "random", seed: int = 0, folder: str | Path | None = None) -> Dataset:
     """Light curves; `split` is `random` (70/15/15) or `uea`."""
     if split not in ("random", "uea") or not 0 <= missing_rate < 1:
         raise ValueError(
@@ -221,25 +199,15 @@ def activity(
         ["x", "y", "z"], "event", "tag"
     )
     values = pd.DataFrame({f"{tag}_{axis}": values[axis, tag] for tag in _TAGS.values() for axis in "xyz"})
-    position, length = (
-        events.groupby("recording").cumcount(),
-        events.groupby("recording")["step"].transform("size"),
-    )
+    position, length = events.groupby("recording").cumcount(), events.groupby("recording")["step"].transform("size")
     starts = np.flatnonzero((position % 25 == 0) & (position + 50 < length))
     chosen = ranges(starts, np.full(len(starts), 50))
     steps = events["step"].to_numpy()[chosen].reshape(-1, 50)
     steps = steps - steps[:, :1]
-    where = {
-        "id": np.arange(len(chosen)) // 50,
-        "time": (steps / (steps[:, -1:] if unit_windows else 100)).ravel(),
-    }
+    where = {"id": np.arange(len(chosen)) // 50, "time": (steps / (steps[:, -1:] if unit_windows else 100)).ravel()}
     X = Panel.from_wide(values.iloc[chosen].assign(**where), variables=list(values))
     by_recording = (
-        events["recording"]
-        .str[1:]
-        .map({"04": "validation", "05": "test"})
-        .fillna("train")
-        .to_numpy(str)[starts]
+        events["recording"].str[1:].map({"04": "validation", "05": "test"}).fillna("train").to_numpy(str)[starts]
     )
     labels = pd.DataFrame({**where, "label": events["label"].to_numpy()[chosen]})
     return Dataset(X, labels, random_split(len(X), seed) if split == "random" else by_recording)

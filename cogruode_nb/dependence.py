@@ -7,12 +7,12 @@ __all__ = ['Dependence']
 
 # %% ../nbs/14_dependence.ipynb #70afb42e
 import torch
-from .marginal import Trace, read
-from .primitives import Step, grouped_product, running_sum, scan, take
-from .step import Cell, approach
 from torch import Tensor, nn
 
 from .batches import Batch, Changes
+from .marginal import Trace, read
+from .primitives import Step, grouped_product, running_sum, scan, take
+from .step import Cell, approach
 
 # %% ../nbs/14_dependence.ipynb #dd6d7ac0
 def _dense_step(cell: Cell, candidates: Tensor) -> Step:
@@ -57,8 +57,6 @@ class Dependence(nn.Module):
             # Negative row numbers name jump candidates, which follow the flow candidates in one table.
             plus, minus = (torch.where(row < 0, len(trace.flow) - row, row) for row in batch.tracks.jump[:2])
             changes = batch.tracks.jump._replace(plus=plus, minus=minus)
-            jump = _sparse_step(
-                self.jump_cell, torch.cat([trace.flow, trace.jump]), initial, changes, len(batch.knot)
-            )
+            jump = _sparse_step(self.jump_cell, torch.cat([trace.flow, trace.jump]), initial, changes, len(batch.knot))
         out = scan(take(h, batch.lanes)[:, None], batch.layout, flow, jump, None, exponential)
         return read(out, batch.query_knot[:, None], batch.query_lag[:, None], exponential), out.before

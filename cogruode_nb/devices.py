@@ -44,10 +44,7 @@ def training_on(device: torch.device) -> Iterator[None]:
         if device.type != "cuda":
             yield
             return
-        precision, torch.backends.cuda.matmul.fp32_precision = (
-            torch.backends.cuda.matmul.fp32_precision,
-            "tf32",
-        )
+        precision, torch.backends.cuda.matmul.fp32_precision = torch.backends.cuda.matmul.fp32_precision, "tf32"
         try:
             with torch.cuda.device(device):
                 yield
@@ -118,11 +115,7 @@ def ahead(function: Callable, items: Iterable, depth: int) -> Generator:
 
 def _leaves(tree: Any) -> list:
     """The tensors and integers in nested named tuples."""
-    return (
-        [leaf for each in tree for leaf in _leaves(each)]
-        if isinstance(tree, tuple)
-        else [tree] * (tree is not None)
-    )
+    return [leaf for each in tree for leaf in _leaves(each)] if isinstance(tree, tuple) else [tree] * (tree is not None)
 
 
 def _rebuilt(tree: Any, leaves: Iterator) -> Any:
@@ -159,8 +152,7 @@ class Padder:
 
     def _allocate(self, tree: Any, leaves: list) -> None:
         shapes = [
-            (room, *leaf.shape[1:]) if isinstance(leaf, Tensor) else (0,)
-            for leaf, room in zip(leaves, self.capacities)
+            (room, *leaf.shape[1:]) if isinstance(leaf, Tensor) else (0,) for leaf, room in zip(leaves, self.capacities)
         ]
         lengths, cuda = [int(np.prod(shape)) for shape in shapes], self.device.type == "cuda"
 

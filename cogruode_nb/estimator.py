@@ -104,13 +104,9 @@ class Estimator(BaseEstimator):
             "patience",
             "batch_size",
         ):
-            if (value := getattr(self, name)) is not None and not (
-                isinstance(value, int | np.integer) and value > 0
-            ):
+            if (value := getattr(self, name)) is not None and not (isinstance(value, int | np.integer) and value > 0):
                 raise ValueError(f"`{name}` must be a positive whole number, not {value!r}.")
-        ranges = dict.fromkeys(
-            ("dropout", "drop_observations", "drop_variables", "validation_fraction"), (0.0, 1.0)
-        )
+        ranges = dict.fromkeys(("dropout", "drop_observations", "drop_variables", "validation_fraction"), (0.0, 1.0))
         ranges |= dict.fromkeys(("weight_decay", "auxiliary_weight"), (0.0, math.inf))
         ranges |= dict.fromkeys(("learning_rate", "time_unit", "part_bytes"), (1e-300, math.inf))
         for name, (low, high) in ranges.items():
@@ -156,10 +152,7 @@ class Estimator(BaseEstimator):
         draft = copy(self)
         if self.recipe == "paper":  # GRU-ODE-Bayes' losses on the values are the paper's; CoGRUODE's is ours
             draft.drop_observations = draft.drop_variables = 0.0
-            draft.n_members, draft.auxiliary_weight = (
-                self.n_members or 1,
-                float(self.model in ("gruode", "mgruode")),
-            )
+            draft.n_members, draft.auxiliary_weight = self.n_members or 1, float(self.model in ("gruode", "mgruode"))
         try:
             draft._fit_in_place(*arguments)
         finally:
@@ -176,18 +169,12 @@ class Estimator(BaseEstimator):
         seed = state.randint(2**31) if isinstance(state, np.random.RandomState) else state
         seed = devices.gathered(int(np.random.default_rng(seed).integers(2**31)), world)[0]
         strata = self._learn_targets(X, y)
-        weight = (
-            np.ones(len(X))
-            if sample_weight is None
-            else paired(X, sample_weight, "sample_weight").astype(float)
-        )
+        weight = np.ones(len(X)) if sample_weight is None else paired(X, sample_weight, "sample_weight").astype(float)
         if not (np.isfinite(weight).all() and weight.min() >= 0 and weight[strata >= 0].sum() > 0):
             raise ValueError("`sample_weight` must be finite, not negative, and not all zero.")
         usable = np.flatnonzero((strata >= 0) & (weight > 0))
         n_members = self.n_members or int(np.clip(25e6 // max(X.count.sum(), 1), 1, 5))
-        fraction = (
-            min(0.15, 5000 / len(usable)) if self.validation_fraction is None else self.validation_fraction
-        )
+        fraction = min(0.15, 5000 / len(usable)) if self.validation_fraction is None else self.validation_fraction
         held = [np.zeros(len(usable), bool)] * n_members
         if validation is None and fraction:
             group = pd.factorize((X.ids if groups is None else paired(X, groups, "groups"))[usable])[0]
@@ -201,9 +188,7 @@ class Estimator(BaseEstimator):
             other = self._task(self._encode(X_held), y_held, np.ones(len(X_held)))
             if not (given := Split(other, np.flatnonzero(other.counts))).indices.size:
                 raise ValueError("`validation` has no series with a target.")
-        splits = [
-            (Split(task, usable[~mask]), Split(task, usable[mask]) if mask.any() else given) for mask in held
-        ]
+        splits = [(Split(task, usable[~mask]), Split(task, usable[mask]) if mask.any() else given) for mask in held]
         sizes = {
             "n_variables": len(self.scaler_.variables),
             "n_outputs": self.n_outputs_,
@@ -231,22 +216,16 @@ class Estimator(BaseEstimator):
             return [None] * len(splits)
         Path(folder).mkdir(parents=True, exist_ok=True)
         settings = {
-            k: v
-            for k, v in self.get_params().items()
-            if k not in ("verbose", "n_jobs", "device", "part_bytes")
+            k: v for k, v in self.get_params().items() if k not in ("verbose", "n_jobs", "device", "part_bytes")
         }
-        key = joblib.hash(
-            (settings, seed, [each and (each.task.fingerprint(), each.indices) for each in splits[0]])
-        )
+        key = joblib.hash((settings, seed, [each and (each.task.fingerprint(), each.indices) for each in splits[0]]))
         return [Path(folder) / f"{key}-{member}.pt" for member in range(len(splits))]
 
     def _collect(self, runs: Any) -> None:
         members: list[tuple[Model, Progress, tuple]] = []
         try:
             for model, progress, held_out in runs:
-                if not (
-                    progress.interrupted and members
-                ):  # an unfinished member would only dilute the others
+                if not (progress.interrupted and members):  # an unfinished member would only dilute the others
                     members.append((model, progress, held_out))
                 if progress.interrupted:
                     raise KeyboardInterrupt
@@ -288,9 +267,7 @@ class Estimator(BaseEstimator):
     ) -> np.ndarray:
         """The members' mean output for each row of the schedule, or `combine(outputs, data, queries)`."""
         device = devices.choose(self.device)
-        models = (
-            self.models_ if device.type == "cpu" else [deepcopy(model).to(device) for model in self.models_]
-        )
+        models = self.models_ if device.type == "cpu" else [deepcopy(model).to(device) for model in self.models_]
         result, indices = None, np.flatnonzero(schedule.count)
         if not len(indices):
             raise ValueError("There is nothing to predict: no series, or no time at which to read one.")
@@ -299,18 +276,14 @@ class Estimator(BaseEstimator):
             batch = models[0].batch(series.squashed(data), queries).to(device)
             outputs: list[Output] = [model(batch) for model in models]
             values = combine(outputs, data, queries) if combine else mean_prediction(outputs)
-            result = (
-                np.empty((len(schedule.row), *values.shape[1:]), values.dtype) if result is None else result
-            )
+            result = np.empty((len(schedule.row), *values.shape[1:]), values.dtype) if result is None else result
             result[rows] = values
         assert result is not None
         return result
 
     def _memories(self, series: Encoded, schedule: Schedule) -> np.ndarray:
         return self._run(
-            series,
-            schedule,
-            lambda outputs, *_: torch.cat([each.memory for each in outputs], 1).cpu().numpy(),
+            series, schedule, lambda outputs, *_: torch.cat([each.memory for each in outputs], 1).cpu().numpy()
         )
 
     def transform(self, X: Panel | pd.DataFrame) -> np.ndarray:
@@ -334,24 +307,16 @@ class Estimator(BaseEstimator):
 def require_panel(X: Any) -> Panel:
     """`X`, which must be a Panel."""
     if not isinstance(X, Panel):
-        raise TypeError(
-            f"X must be a Panel, not {type(X).__name__}. See Panel.from_long, from_wide and from_array."
-        )
+        raise TypeError(f"X must be a Panel, not {type(X).__name__}. See Panel.from_long, from_wide and from_array.")
     return X
 
 
 def paired(X: Panel, values: Any, name: str) -> np.ndarray:
     """One value for each series of `X`, by position; a pandas index must agree with that."""
-    if isinstance(values, dict) or (
-        isinstance(values, pd.Series | pd.DataFrame) and not values.index.equals(X.ids)
-    ):
-        raise ValueError(
-            f"`{name}` is paired with X by position, but its index is not X.ids. Use `X.align({name})`."
-        )
+    if isinstance(values, dict) or (isinstance(values, pd.Series | pd.DataFrame) and not values.index.equals(X.ids)):
+        raise ValueError(f"`{name}` is paired with X by position, but its index is not X.ids. Use `X.align({name})`.")
     if np.ndim(values) == 0 or len(values) != len(X):
-        raise ValueError(
-            f"X has {len(X)} series, but `{name}` has {len(values) if np.ndim(values) else 'no'} values."
-        )
+        raise ValueError(f"X has {len(X)} series, but `{name}` has {len(values) if np.ndim(values) else 'no'} values.")
     missing = pd.isna(np.asarray(values, object)).reshape(len(X), -1).any(1)
     if name != "y" and missing.any():
         raise ValueError(f"`{name}` is missing for series {X.ids[missing].tolist()[0]!r}.")

@@ -12,21 +12,19 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from .estimator import require_panel
-from .series import Classifier
-from .tasks import Labelled, Schedule, Task
 
 from .batches import Encoded
+from .estimator import require_panel
 from .panel import Panel
+from .series import Classifier
 from .tables import column
+from .tasks import Labelled, Schedule, Task
 
 # %% ../nbs/35_event_classifier.ipynb #bb961618
 def labels_in(X: Panel, labels: pd.DataFrame) -> pd.DataFrame:
     """The rows that hold a label, for a series of `X`, inside the window that `X` was given."""
     if not isinstance(labels, pd.DataFrame):
-        raise TypeError(
-            f"Event labels are a DataFrame with columns id, time and label, not {type(labels).__name__}."
-        )
+        raise TypeError(f"Event labels are a DataFrame with columns id, time and label, not {type(labels).__name__}.")
     position = X.positions(column(labels, "id"))
     keep = (position >= 0) & column(labels, "label").notna().to_numpy()
     labels, position = labels[keep], position[keep]
@@ -34,9 +32,7 @@ def labels_in(X: Panel, labels: pd.DataFrame) -> pd.DataFrame:
     outside = (stamps < X.start[position]) & ("start" in bounds)
     outside |= (stamps > X.end[position]) & ("end" in bounds or "duration" in bounds)
     if outside.all():
-        raise ValueError(
-            "No label belongs to a series of X. Check that the ids are of the same type, and the window."
-        )
+        raise ValueError("No label belongs to a series of X. Check that the ids are of the same type, and the window.")
     return labels[~outside]
 
 
@@ -55,13 +51,8 @@ class EventClassifier(Classifier):
         checkpoint: str | Path | None = None,
     ) -> Self:
         """Learn from `labels`; the other arguments are per series, as for `SeriesClassifier`."""
-        if any(
-            name == "label" or str(name).startswith("label=")
-            for name in [*require_panel(X).variables, *X.static]
-        ):
-            raise ValueError(
-                "The column 'label' is also an input of X. Leave it out with `drop` or `variables`."
-            )
+        if any(name == "label" or str(name).startswith("label=") for name in [*require_panel(X).variables, *X.static]):
+            raise ValueError("The column 'label' is also an input of X. Leave it out with `drop` or `variables`.")
         return self._fit(X, labels, groups, validation, sample_weight, checkpoint)
 
     def _time_unit(self, X: Panel) -> float | None:
@@ -109,6 +100,4 @@ class EventClassifier(Classifier):
         labels = labels_in(X, labels)
         right = pd.Series(self.predict(X, labels)["label"].to_numpy() == labels["label"].to_numpy())
         each = right.groupby(X.positions(labels["id"])).mean()
-        return float(
-            np.average(each, weights=None if sample_weight is None else np.asarray(sample_weight)[each.index])
-        )
+        return float(np.average(each, weights=None if sample_weight is None else np.asarray(sample_weight)[each.index]))

@@ -35,9 +35,7 @@ def walk(
     rows, sizes = rows.to(h.device), live.tolist()
     events = layout.jump[rows]
     jumps = np.maximum.reduceat(events.cpu().numpy(), np.cumsum(live) - live) > 0
-    passes = zip(
-        x[events].split(sizes), mask[events].split(sizes), layout.gap[rows, None].split(sizes), jumps
-    )
+    passes = zip(x[events].split(sizes), mask[events].split(sizes), layout.gap[rows, None].split(sizes), jumps)
     h, before, after = h.index_select(0, batch.lanes), [], []
     for (x_k, mask_k, gap, jumping), remaining in zip(passes, sizes[1:] + [0]):
         before.append(h)
@@ -46,8 +44,4 @@ def walk(
             h = flow(after[-1] if remaining == len(h) else after[-1][:remaining], gap[:remaining])
     place, states = torch.argsort(rows), torch.cat(after)
     read = flow(states.index_select(0, place[batch.query_knot]), batch.query_lag[:, None])
-    return (
-        read,
-        torch.cat(before).index_select(0, place[batch.knot]),
-        states.index_select(0, place[batch.knot]),
-    )
+    return read, torch.cat(before).index_select(0, place[batch.knot]), states.index_select(0, place[batch.knot])

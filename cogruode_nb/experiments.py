@@ -22,13 +22,13 @@ import joblib
 import numpy as np
 import pandas as pd
 import torch
-from .measuring import hardware, peak_memory
 
 from . import __version__, datasets, devices, metrics, trees
 from .datasets import Dataset
 from .event_classifier import EventClassifier
 from .forecaster import Forecaster
 from .marginal import HV
+from .measuring import hardware, peak_memory
 from .panel import Panel
 from .series import SeriesClassifier
 
@@ -82,14 +82,15 @@ class Run:
     @property
     def name(self) -> str:
         """The stem of its files."""
-        return f"{self.dataset}.{self.model}.{self.recipe}.{self.seed}.{joblib.hash(json.dumps(asdict(self), sort_keys=True))[:8]}"
+        key = joblib.hash(json.dumps(asdict(self), sort_keys=True))[:8]
+        return f"{self.dataset}.{self.model}.{self.recipe}.{self.seed}.{key}"
 
     def data(self, folder: str | Path | None = None) -> Dataset:
         """Its data set."""
-        if self.dataset not in DATASETS or self.recipe not in ("default", "paper"):
-            raise ValueError(
-                f"Expected a data set in {list(DATASETS)} and recipe 'default' or 'paper', not {self.dataset!r} and {self.recipe!r}."
-            )
+        if self.dataset not in DATASETS:
+            raise ValueError(f"`dataset` must be one of {list(DATASETS)}, not {self.dataset!r}.")
+        if self.recipe not in ("default", "paper"):
+            raise ValueError(f"`recipe` must be 'default' or 'paper', not {self.recipe!r}.")
         data = _load(self.dataset, self.seed, self.recipe == "paper", folder)
         if self.limit:
             order = np.random.default_rng(0).permutation(len(data.X))
@@ -100,9 +101,7 @@ class Run:
 
 @lru_cache(1)
 def _load(name: str, seed: int, paper: bool, folder: Any) -> Dataset:
-    data = DATASETS[name](
-        seed=seed, folder=folder, **({"unit_windows": True} if paper and "activity" in name else {})
-    )
+    data = DATASETS[name](seed=seed, folder=folder, **({"unit_windows": True} if paper and "activity" in name else {}))
     return replace(data, X=replace(data.X, static=data.X.static[[]])) if paper else data
 
 # %% ../nbs/55_experiments.ipynb #ee79b1f3
@@ -137,9 +136,7 @@ def _classified(y: Any, p: np.ndarray, classes: np.ndarray) -> dict:
 
 def _network(run: Run, data: Dataset, device: str, checkpoint: Path) -> tuple[dict, np.ndarray, dict]:
     (X, y), (X_test, y_test), held = data.part("train"), data.part("test"), data.part("validation")
-    kind: Any = (
-        Forecaster if y is None else EventClassifier if isinstance(y, pd.DataFrame) else SeriesClassifier
-    )
+    kind: Any = Forecaster if y is None else EventClassifier if isinstance(y, pd.DataFrame) else SeriesClassifier
     settings = (paper_settings(run.dataset, len(X.variables)) if run.recipe == "paper" else {}) | run.settings
     estimator, began = (
         kind(run.model, **settings, random_state=run.seed, device=device, verbose=False),
@@ -156,11 +153,7 @@ def _network(run: Run, data: Dataset, device: str, checkpoint: Path) -> tuple[di
     if isinstance(block := getattr(model := estimator.models_[0], "marginal", None), HV):
         block = deepcopy(block)
         block.load_state_dict(
-            {
-                k.removeprefix("marginal."): v
-                for k, v in estimator.last_weights_[0].items()
-                if k.startswith("marginal.")
-            }
+            {k.removeprefix("marginal."): v for k, v in estimator.last_weights_[0].items() if k.startswith("marginal.")}
         )
         W = block.jump_cell.W.detach().view(model.n_variables, -1, model.n_variables, block.size)  # type: ignore[union-attr]
         about |= {
@@ -184,14 +177,10 @@ def _network(run: Run, data: Dataset, device: str, checkpoint: Path) -> tuple[di
     return scores, p, about | {"classes": estimator.classes_.tolist()}
 
 
-def execute(
-    run: Run, results: str | Path, data_folder: str | Path | None = None, device: str = "auto"
-) -> dict:
+def execute(run: Run, results: str | Path, data_folder: str | Path | None = None, device: str = "auto") -> dict:
     """A run's record, from the folder `results` if it is there already."""
     Path(results).mkdir(parents=True, exist_ok=True)
-    path, predictions, checkpoint = (
-        Path(results) / f"{run.name}.{suffix}" for suffix in ("json", "npy", "checkpoint")
-    )
+    path, predictions, checkpoint = (Path(results) / f"{run.name}.{suffix}" for suffix in ("json", "npy", "checkpoint"))
     if not path.exists():
         data, began, chosen = (
             run.data(data_folder),
@@ -199,31 +188,21 @@ def execute(
             devices.choose("cpu" if run.model in PEERS else device),
         )
         with peak_memory(chosen) as memory:
-            scores, values, about = (
-                _peer(run, data) if run.model in PEERS else _network(run, data, device, checkpoint)
-            )
-        versions = {
-            "cogruode_nb": __version__,
-            "python": platform.python_version(),
-            "torch": str(torch.__version__),
-        }
+            scores, values, about = _peer(run, data) if run.model in PEERS else _network(run, data, device, checkpoint)
+        versions = {"cogruode_nb": __version__, "python": platform.python_version(), "torch": str(torch.__version__)}
         versions |= {name: version(name) for name in ("numba", "numpy", "pandas", "scikit-learn")}
         record = {**asdict(run), "scores": scores, **about, "seconds": time.perf_counter() - began, **memory}
         devices.write_whole(predictions, lambda draft: np.save(draft, values.astype(np.float32)))
         devices.write_whole(
             path,
-            lambda draft: draft.write_text(
-                json.dumps(record | {"versions": versions, "hardware": hardware(chosen)})
-            ),
+            lambda draft: draft.write_text(json.dumps(record | {"versions": versions, "hardware": hardware(chosen)})),
         )
         shutil.rmtree(checkpoint, ignore_errors=True)
     return json.loads(path.read_text())
 
 # %% ../nbs/55_experiments.ipynb #2acc61a4
 def _several(given: Any) -> list:
-    return (
-        [part.strip() for part in given.split(",") if part.strip()] if isinstance(given, str) else list(given)
-    )
+    return [part.strip() for part in given.split(",") if part.strip()] if isinstance(given, str) else list(given)
 
 
 def study(

@@ -29,17 +29,15 @@ def _answers(estimator: Any, series: Encoded, schedule: Schedule) -> pd.DataFram
             "This explains classifiers and regressors. For a Forecaster, use `influence` or `plots.forecast`."
         )
     values = estimator._decode(estimator._run(series, schedule))
-    return pd.DataFrame(
-        values, columns=getattr(estimator, "classes_", ["prediction"] if values.ndim == 1 else None)
-    )
+    return pd.DataFrame(values, columns=getattr(estimator, "classes_", ["prediction"] if values.ndim == 1 else None))
 
 
 def _hiding(series: Encoded, variables: list | None = None, static: Any = None) -> Encoded:
     """The same series without some variables, or with a static covariate unknown."""
     hidden = copy(series)
-    hidden.memory = np.where(
-        [name in (variables or []) for name in series.X.variables], -1, series.memory
-    ).astype(np.int32)
+    hidden.memory = np.where([name in (variables or []) for name in series.X.variables], -1, series.memory).astype(
+        np.int32
+    )
     if static is not None:
         covariates = series.X.static.copy()
         covariates[static] = np.nan
@@ -51,9 +49,7 @@ def _inputs(estimator: Any) -> dict[Any, list]:
     """The user's variables, each with the model's: a categorical one has one for each level."""
     inputs: dict[Any, list] = {}
     for name in estimator.scaler_.variables:
-        owner = next(
-            (each for each in estimator.reading_.categorical if str(name).startswith(f"{each}=")), name
-        )
+        owner = next((each for each in estimator.reading_.categorical if str(name).startswith(f"{each}=")), name)
         inputs.setdefault(owner, []).append(name)
     return inputs
 
@@ -63,39 +59,26 @@ def _differences(estimator: Any, X: Panel, schedule: Any) -> dict[Any, pd.DataFr
     series = estimator._series(X)
     queries = schedule(series)
     hidden = {name: {"variables": own} for name, own in _inputs(estimator).items()}
-    hidden |= {
-        f"{name} (static)" if name in hidden else name: {"static": name} for name in estimator.reading_.static
-    }
+    hidden |= {f"{name} (static)" if name in hidden else name: {"static": name} for name in estimator.reading_.static}
     whole = _answers(estimator, series, queries)
-    return {
-        name: whole - _answers(estimator, _hiding(series, **what), queries) for name, what in hidden.items()
-    }
+    return {name: whole - _answers(estimator, _hiding(series, **what), queries) for name, what in hidden.items()}
 
 # %% ../nbs/42_explain.ipynb #a75ee1c3
 def trajectory(estimator: Any, X: Panel, id: Any, n_points: int = 200) -> pd.DataFrame:
     """The prediction for one series as time passes: at each event, and at evenly spaced times between."""
     one = X.select([id])
     grid = one.start[0] + (np.linspace(0, 1, n_points) * (one.end[0] - one.start[0])).astype(one.end.dtype)
-    times = pd.Index(
-        one.clock.times(np.union1d(np.append(grid[:-1], one.end), one.keep().stamp)), name="time"
-    )
+    times = pd.Index(one.clock.times(np.union1d(np.append(grid[:-1], one.end), one.keep().stamp)), name="time")
     series = estimator._series(one)
-    return _answers(estimator, series, Schedule.at(series, pd.DataFrame({"id": id, "time": times}))).set_axis(
-        times
-    )
+    return _answers(estimator, series, Schedule.at(series, pd.DataFrame({"id": id, "time": times}))).set_axis(times)
 
 
 def drivers(estimator: Any, X: Panel, id: Any) -> pd.DataFrame:
     """For one series, how far each input moves the final prediction, against not having it; the strongest first."""
     effects = pd.DataFrame(
-        {
-            name: each.iloc[0]
-            for name, each in _differences(estimator, X.select([id]), Schedule.at_ends).items()
-        }
+        {name: each.iloc[0] for name, each in _differences(estimator, X.select([id]), Schedule.at_ends).items()}
     ).T
-    return effects.iloc[np.argsort(-effects.abs().max(axis=1).to_numpy(), kind="stable")].rename_axis(
-        "variable"
-    )
+    return effects.iloc[np.argsort(-effects.abs().max(axis=1).to_numpy(), kind="stable")].rename_axis("variable")
 
 
 def importance(estimator: Any, X: Panel, max_series: int = 1000) -> pd.DataFrame:
@@ -103,18 +86,14 @@ def importance(estimator: Any, X: Panel, max_series: int = 1000) -> pd.DataFrame
     X = X[np.random.default_rng(0).permutation(len(X))[:max_series]]
     per_event = isinstance(estimator, EventClassifier)
     differences = _differences(
-        estimator,
-        X,
-        lambda series: Schedule.at(series, X.events()) if per_event else Schedule.at_ends(series),
+        estimator, X, lambda series: Schedule.at(series, X.events()) if per_event else Schedule.at_ends(series)
     )
     sizes = pd.DataFrame({name: each.abs().max(axis=1) for name, each in differences.items()})
     table = pd.DataFrame({"importance": sizes.mean(), "standard_error": sizes.sem()})
     return table.sort_values("importance", ascending=False).rename_axis("variable")
 
 # %% ../nbs/42_explain.ipynb #9e031b87
-def influence(
-    X: Panel, forecaster: Forecaster | None = None, max_series: int = 2000, **settings: Any
-) -> pd.DataFrame:
+def influence(X: Panel, forecaster: Forecaster | None = None, max_series: int = 2000, **settings: Any) -> pd.DataFrame:
     """A matrix with a row for each source and a column for each target.
 
     Without a `forecaster`, one is fitted with these `settings` on two thirds of `X`, and judged on the rest.
@@ -138,9 +117,7 @@ def influence(
     def errors(visible: Encoded) -> np.ndarray:
         """[series, variables] summed squared errors of one-step forecasts."""
         squares = (forecaster._run(visible, schedule, means, strict=True)[query, data.variable] - value) ** 2
-        return np.bincount(owner * len(known) + data.variable, squares, len(count) * len(known)).reshape(
-            len(count), -1
-        )
+        return np.bincount(owner * len(known) + data.variable, squares, len(count) * len(known)).reshape(len(count), -1)
 
     whole, rows = errors(series), {}
     for name, own in _inputs(forecaster).items():

@@ -55,9 +55,7 @@ def _is_header(row: list[str], id: Any) -> bool:
 
 
 def _no_header(path: Path, id: Any, seen: Iterable) -> ValueError:
-    return ValueError(
-        f"{path.name} has no header with the id column {id!r}. {nearest(id, seen)} Name it with --id."
-    )
+    return ValueError(f"{path.name} has no header with the id column {id!r}. {nearest(id, seen)} Name it with --id.")
 
 
 def _text_cells(path: Path, id: Any, encoding: str | None) -> tuple[list, pd.DataFrame, bool]:
@@ -69,9 +67,7 @@ def _text_cells(path: Path, id: Any, encoding: str | None) -> tuple[list, pd.Dat
         ) from None
     lines = list(islice(io.StringIO(text), 100))
     for number, line in enumerate(lines):
-        splits = {
-            each: next(csv.reader([line], delimiter=each, skipinitialspace=True), []) for each in ",;\t|"
-        }
+        splits = {each: next(csv.reader([line], delimiter=each, skipinitialspace=True), []) for each in ",;\t|"}
         if headers := [(len(names), each, names) for each, names in splits.items() if _is_header(names, id)]:
             _, separator, header = max(headers)
             body = io.StringIO(
@@ -126,9 +122,7 @@ def _sheet_cells(path: Path, id: Any, name: str | None) -> tuple[list, pd.DataFr
             if _is_header(row, id):
                 return (
                     row,
-                    pd.DataFrame(
-                        rows[number + 1 :], range(number + 2, len(rows) + 1), range(len(row)), "str"
-                    ),
+                    pd.DataFrame(rows[number + 1 :], range(number + 2, len(rows) + 1), range(len(row)), "str"),
                     False,
                 )
         seen += [cell for row in rows[:5] for cell in row]
@@ -158,9 +152,7 @@ def _cells(path: Path, id: Any, spelling: Spelling) -> tuple[pd.DataFrame, bool]
             )
             values = values.mask(values == "")
         if not name and i:  # a first column with no name is a saved row number
-            cells.refuse(
-                values, values.notna(), "is in a column with no name. Check that row's separators and quotes."
-            )
+            cells.refuse(values, values.notna(), "is in a column with no name. Check that row's separators and quotes.")
         elif name and _key(name) in map(_key, columns):
             raise ValueError(f"{path.name} has more than one column named {name!r}.")
         elif name:
@@ -186,8 +178,8 @@ def read_table(
 ) -> pd.DataFrame:
     """A file as a data frame, indexed by its row numbers.
 
-    Columns in `times` become numbers, dates or durations, and `id` and those in `text` stay as typed. Others become numbers,
-    unless they mostly hold words or `as_text` is set. Headers take the spelling given here or in `names`.
+    Columns in `times` become numbers, dates or durations, and `id` and those in `text` stay as typed. Others become
+    numbers, unless they mostly hold words or `as_text` is set. Headers are spelled as here or in `names`.
     """
     spelling = spelling or Spelling()
     found, semicolons = _cells(Path(path), id, spelling)
@@ -235,9 +227,7 @@ def _typed(
             table[name] = values
         for name in table.columns.intersection(times):
             table[name] = (
-                cells.localised(table[name], spelling.timezone)
-                if table[name].dtype.kind == "M"
-                else table[name]
+                cells.localised(table[name], spelling.timezone) if table[name].dtype.kind == "M" else table[name]
             )
     except ValueError as error:
         raise ValueError(f"{path.name}: {error}") from None
@@ -275,19 +265,13 @@ def load_inputs(
     """A file as the table that `reading` describes, and that reading with the categorical variables found."""
     found, semicolons = _cells(Path(path), reading.id, spelling)
     pair = reading.variable or "variable", reading.value or "value"
-    if (
-        reading.variable
-        or reading.value
-        or (reading.variables is None and {*map(_key, pair)} <= {*map(_key, found)})
-    ):
+    if reading.variable or reading.value or (reading.variables is None and {*map(_key, pair)} <= {*map(_key, found)}):
         reading = replace(reading, variable=pair[0], value=pair[1])
     named = [bound for bound in reading.bounds.values() if isinstance(bound, str)]
     roles = [name for name in (reading.variable, reading.value) if name is not None]
     names = [*reading.static, *(reading.variables or []), *known]
     text = [*text, *roles, *(name for name in reading.ignored if name not in (*names, reading.time, *named))]
-    only = bool(roles) or (
-        reading.variables is not None and not known
-    )  # a model checks the other columns' names
+    only = bool(roles) or (reading.variables is not None and not known)  # a model checks the other columns' names
     times = [reading.time, *named]
     table = _typed(
         Path(path),
@@ -302,9 +286,7 @@ def load_inputs(
         only,
     )
     for name in table.columns.intersection([name for name in reading.categorical if name not in text]):
-        table[name] = (
-            cells.present(table[name]) if isinstance(table[name].dtype, pd.StringDtype) else table[name]
-        )
+        table[name] = cells.present(table[name]) if isinstance(table[name].dtype, pd.StringDtype) else table[name]
     if roles:
         for name in roles:
             column(table, name)
@@ -359,9 +341,7 @@ def read_panel(
 # %% ../nbs/45_files.ipynb #902d593d
 def _defused(value: Any) -> Any:
     risky = (
-        isinstance(value, str)
-        and re.match(r"\s*[-=+@]|[\t\r]", value)
-        and not re.fullmatch(r"[-+]?\d+(\.\d+)?", value)
+        isinstance(value, str) and re.match(r"\s*[-=+@]|[\t\r]", value) and not re.fullmatch(r"[-+]?\d+(\.\d+)?", value)
     )
     return f"'{value}" if risky else value
 
@@ -382,9 +362,7 @@ def write_table(table: pd.DataFrame, path: str | Path | None) -> None:
                 out[name] = out[name].astype(str)
             with pd.ExcelWriter(target, engine="openpyxl") as writer:
                 out.to_excel(writer, index=False)
-                for cell in (
-                    cell for row in writer.book.active for cell in row if isinstance(cell.value, str)
-                ):
+                for cell in (cell for row in writer.book.active for cell in row if isinstance(cell.value, str)):
                     cell.data_type = "s"
         else:
             for name in words:

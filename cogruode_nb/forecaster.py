@@ -79,9 +79,7 @@ def in_target_units(value: np.ndarray, variable: Any, units: np.ndarray) -> np.n
 def last_values(data: Ragged, queries: Queries, units: np.ndarray) -> np.ndarray:
     """[queries, variables]: the last value before each query, in the units of the loss."""
     value = in_target_units(data.value, data.variable, units)
-    return _last_values(
-        data.offsets, data.time, data.variable, value, queries.series, queries.time, units.shape[1]
-    )
+    return _last_values(data.offsets, data.time, data.variable, value, queries.series, queries.time, units.shape[1])
 
 
 @dataclass(kw_only=True)
@@ -97,26 +95,17 @@ class Forecasting(Task):
         event, shown = _blackouts(data.offsets, data.time, indices if keys is None else keys)
         firsts = np.flatnonzero(np.diff(event, prepend=-1))
         queries, seen = Queries(data.owners()[firsts], data.time[firsts], strict=True), data.keep(shown)
-        target = np.zeros(
-            (len(firsts), 3, self.units.shape[1]), np.float32
-        )  # the value, its mask, the last value
+        target = np.zeros((len(firsts), 3, self.units.shape[1]), np.float32)  # the value, its mask, the last value
         target[event, 0, data.variable] = in_target_units(data.value, data.variable, self.units)
         target[event, 1, data.variable] = 1
         target[:, 2] = last_values(seen, queries, self.units)
-        return (
-            seen,
-            queries,
-            target,
-            (self.weight[indices] / np.maximum(np.diff(data.offsets), 1))[queries.series],
-        )
+        return seen, queries, target, (self.weight[indices] / np.maximum(np.diff(data.offsets), 1))[queries.series]
 
     def loss(self, prediction: Tensor, target: Tensor) -> Tensor:
         value, mask, last = target.unbind(1)
         mean, log_scale = forecast(prediction, last)
         spread = (mean.detach() - value).abs() * torch.exp(-log_scale) + log_scale  # a Laplace likelihood
-        return (
-            (2 * functional.huber_loss(mean, value, reduction="none", delta=5.0) + 0.1 * spread) * mask
-        ).sum(1)
+        return ((2 * functional.huber_loss(mean, value, reduction="none", delta=5.0) + 0.1 * spread) * mask).sum(1)
 
 # %% ../nbs/36_forecaster.ipynb #65cf02e3
 def pieces(X: Panel) -> tuple[Panel, np.ndarray]:
@@ -131,9 +120,7 @@ def pieces(X: Panel) -> tuple[Panel, np.ndarray]:
         first[i] += np.searchsorted(stamps, start[i])
     more = k + 1 < n_pieces[source]
     count = np.where(more, np.roll(first, -1), cut.first + cut.count) - first
-    return replace(
-        cut, first=first, count=count, start=start, end=np.where(more, np.roll(start, -1), cut.end)
-    ), source
+    return replace(cut, first=first, count=count, start=start, end=np.where(more, np.roll(start, -1), cut.end)), source
 
 # %% ../nbs/36_forecaster.ipynb #0125a33a
 _LEVELS = np.linspace(0, 1, 1001)
@@ -178,9 +165,7 @@ class Forecaster(Estimator):
 
     def _learn_targets(self, X: Panel, y: None) -> np.ndarray:
         if (X.count > 0).sum() < 2:
-            raise ValueError(
-                "A Forecaster needs two series with observations, or one with at least 64 time stamps."
-            )
+            raise ValueError("A Forecaster needs two series with observations, or one with at least 64 time stamps.")
         return np.where(X.count > 0, 0, -1)
 
     def _learn_scaling(self, X: Panel) -> None:
@@ -206,22 +191,15 @@ class Forecaster(Estimator):
         pooled = np.quantile(errors[seen], _LEVELS) if seen.any() else np.zeros(len(_LEVELS))
         own = [column[mask] for column, mask in zip(errors.T, seen.T)]
         self.quantiles_ = np.array(
-            [
-                (len(e) * np.quantile(e, _LEVELS) + 100 * pooled) / (len(e) + 100) if len(e) else pooled
-                for e in own
-            ]
+            [(len(e) * np.quantile(e, _LEVELS) + 100 * pooled) / (len(e) + 100) if len(e) else pooled for e in own]
         )
 
     def _forecasts(self, output: np.ndarray, last: np.ndarray, level: float) -> np.ndarray:
         """[queries, variables, 3]: the prediction and its bounds in the user's units."""
         if not 0 < level < 1:
             raise ValueError(f"`level` must lie between 0 and 1, not {level!r}.")
-        mean, log_scale = (
-            each.numpy() for each in forecast(torch.from_numpy(output), torch.from_numpy(last))
-        )
-        low, high = np.array(
-            [np.interp([(1 - level) / 2, (1 + level) / 2], _LEVELS, q) for q in self.quantiles_]
-        ).T
+        mean, log_scale = (each.numpy() for each in forecast(torch.from_numpy(output), torch.from_numpy(last)))
+        low, high = np.array([np.interp([(1 - level) / 2, (1 + level) / 2], _LEVELS, q) for q in self.quantiles_]).T
         offsets = np.stack([np.zeros_like(low), np.minimum(low, 0), np.maximum(high, 0)], -1)
         standard = (mean[..., None] + np.exp(log_scale)[..., None] * offsets) * self.units_[2][:, None]
         return standard * np.array(self.scaler_.spread)[:, None] + np.array(self.scaler_.centre)[:, None]
@@ -250,9 +228,6 @@ class Forecaster(Estimator):
                 self.scaler_.lookup([name])
                 raise ValueError(f"The variable {name!r} cannot be forecast: training had no numbers for it.")
         else:
-            row, variable = (
-                np.repeat(np.arange(len(at)), len(each := self._forecastable())),
-                np.tile(each, len(at)),
-            )
+            row, variable = np.repeat(np.arange(len(at)), len(each := self._forecastable())), np.tile(each, len(at))
         table = at[["id", "time"]].iloc[row].reset_index(drop=True).assign(variable=names[variable])
         return table.assign(**dict(zip(("prediction", "lower", "upper"), values[inverse[row], variable].T)))

@@ -39,12 +39,8 @@ def negative_log_likelihood(x: Tensor, mean: Tensor, log_variance: Tensor) -> Te
     return ((x - mean).square() * torch.exp(-log_variance) + log_variance + math.log(2 * math.pi)) / 2
 
 
-def bayes_divergence(
-    x: Tensor, before: tuple[Tensor, ...], after: tuple[Tensor, ...], noise: float
-) -> Tensor:
+def bayes_divergence(x: Tensor, before: tuple[Tensor, ...], after: tuple[Tensor, ...], noise: float) -> Tensor:
     """The loss after the jump, from the (mean, log-variance) pairs on either side of it."""
     gain = torch.sigmoid(before[1] - 2 * math.log(noise))  # σ² / (σ² + σₒ²)
     mean, variance = torch.lerp(before[0], x, gain), gain * noise**2
-    return (
-        after[1] - variance.log() + (variance + (mean - after[0]).square()) * torch.exp(-after[1]) - 1
-    ) / 2
+    return (after[1] - variance.log() + (variance + (mean - after[0]).square()) * torch.exp(-after[1]) - 1) / 2

@@ -25,9 +25,7 @@ def knots(offsets: np.ndarray, time: np.ndarray, until: np.ndarray, step: float)
     """
     size = len(time) + len(until)
     for s in range(len(until)):
-        size += count_steps(
-            max(until[s], time[offsets[s + 1] - 1] if offsets[s + 1] > offsets[s] else 0.0), step
-        )
+        size += count_steps(max(until[s], time[offsets[s + 1] - 1] if offsets[s + 1] > offsets[s] else 0.0), step)
     first, at = np.zeros(len(until) + 1, np.int32), np.zeros(size)
     gap, jump = np.zeros(size, np.float32), np.zeros(size, np.int32)
     knot, event = np.zeros(len(time) + 1, np.int32), np.zeros(len(time) + 1, np.int32)
@@ -52,16 +50,12 @@ def knots(offsets: np.ndarray, time: np.ndarray, until: np.ndarray, step: float)
 
 
 @njit(cache=True, nogil=True)
-def locate(
-    first: np.ndarray, at: np.ndarray, series: np.ndarray, time: np.ndarray, strict: bool
-) -> np.ndarray:
+def locate(first: np.ndarray, at: np.ndarray, series: np.ndarray, time: np.ndarray, strict: bool) -> np.ndarray:
     """The knot from which each query branches off; if `strict`, it must not see an event at its own time."""
     knot = np.empty(len(time), np.int32)
     for q, s in enumerate(series):
         later = at[first[s] + 1 : first[s + 1]]
-        knot[q] = first[s] + (
-            np.searchsorted(later, time[q]) if strict else np.searchsorted(later, time[q], "right")
-        )
+        knot[q] = first[s] + (np.searchsorted(later, time[q]) if strict else np.searchsorted(later, time[q], "right"))
     return knot
 
 # %% ../nbs/04_grid.ipynb #c4b1d51f
@@ -110,12 +104,7 @@ def tracks(
 # %% ../nbs/04_grid.ipynb #43ea5025
 @njit(cache=True, nogil=True)
 def changes(
-    offsets: np.ndarray,
-    variable: np.ndarray,
-    row: np.ndarray,
-    place: np.ndarray,
-    first: np.ndarray,
-    jumping: bool,
+    offsets: np.ndarray, variable: np.ndarray, row: np.ndarray, place: np.ndarray, first: np.ndarray, jumping: bool
 ) -> tuple[np.ndarray, ...]:
     """Each change's new row, old row, variable and `place` in the output, and the segments' offsets."""
     size = first.shape[1]

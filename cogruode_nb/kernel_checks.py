@@ -38,9 +38,7 @@ def random_series(lengths: list[int], n_variables: int, seed: int = 0) -> tuple[
     return data, Queries(np.arange(n).repeat(2), np.sort(rng.uniform(0, 2.5, (n, 2))).ravel())
 
 
-def disagreement(
-    kernels: str, device: str, case: dict[str, Any], lengths: list[int], n_variables: int = 3
-) -> float:
+def disagreement(kernels: str, device: str, case: dict[str, Any], lengths: list[int], n_variables: int = 3) -> float:
     """The largest relative error of any output or gradient. Triton gets a padded batch, as under a CUDA graph."""
     with torch.random.fork_rng([]):
         torch.default_generator.manual_seed(0)
@@ -57,16 +55,12 @@ def disagreement(
     ]:
         with backend(name):
             output = each(inputs)
-            memory, prediction = (
-                values[: len(batch.query_lag)] for values in (output.memory, output.prediction)
-            )
+            memory, prediction = (values[: len(batch.query_lag)] for values in (output.memory, output.prediction))
             gradients = torch.autograd.grad(
                 memory.sin().sum() + prediction.sum() + output.penalty, list(each.parameters())
             )
         results.append([values.detach().cpu().double() for values in (memory, output.penalty, *gradients)])
-    return float(
-        torch.stack([(ours - exact).norm() / (exact.norm() + 1e-6) for exact, ours in zip(*results)]).max()
-    )
+    return float(torch.stack([(ours - exact).norm() / (exact.norm() + 1e-6) for exact, ours in zip(*results)]).max())
 
 
 def check(options: Namespace) -> None:
@@ -74,8 +68,7 @@ def check(options: Namespace) -> None:
     device = choose(options.device)
     kernels = backend_for(torch.zeros(1, device=device, dtype=torch.float32))
     for case in CASES:
-        print(
-            f"{kernels} on {device}: {(error := disagreement(kernels, str(device), case, [3] * 150 + [40, 0])):.1e} for {case}"
-        )
+        error = disagreement(kernels, str(device), case, [3] * 150 + [40, 0])
+        print(f"{kernels} on {device}: {error:.1e} for {case}", flush=True)
         if not error < 1e-4:
             raise FloatingPointError("The kernels disagree with their definition.")

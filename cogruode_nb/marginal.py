@@ -9,12 +9,12 @@ __all__ = ['MAX_DENSE_STATE', 'Marginal', 'dense', 'Trace', 'read', 'HM', 'HV']
 from typing import NamedTuple
 
 import torch
-from .primitives import Scanned, Step, grouped_product, scan, take
-from .solvers import fraction
-from .step import Cell, approach
 from torch import Tensor, nn
 
 from .batches import Batch, Layout
+from .primitives import Scanned, Step, grouped_product, scan, take
+from .solvers import fraction
+from .step import Cell, approach
 
 # %% ../nbs/13_marginal.ipynb #b5a24899
 class Marginal(nn.Module):
@@ -94,20 +94,15 @@ class HM(Marginal):
             exponential,
         )
         if tracks is not None:
-            return Trace(
-                read(out, tracks.row, tracks.lag, exponential), out.before, out.target, out.candidate
-            )
-        row = batch.query_knot[:, None] + torch.arange(
-            D, device=batch.knot.device, dtype=batch.knot.dtype
-        ) * len(batch.layout.gap)
+            return Trace(read(out, tracks.row, tracks.lag, exponential), out.before, out.target, out.candidate)
+        row = batch.query_knot[:, None] + torch.arange(D, device=batch.knot.device, dtype=batch.knot.dtype) * len(
+            batch.layout.gap
+        )
         targets = out.target.view(D, -1, s).transpose(0, 1).flatten(1)
         cell = batch.event.long() * D + batch.variable
         candidates = take(targets, batch.knot).view(-1, s).index_copy(0, cell, out.candidate).view(-1, D * s)
         return Trace(
-            read(out, row, batch.query_lag[:, None].expand(-1, D), exponential),
-            out.before,
-            targets,
-            candidates,
+            read(out, row, batch.query_lag[:, None].expand(-1, D), exponential), out.before, targets, candidates
         )
 
 # %% ../nbs/13_marginal.ipynb #a2f3058d

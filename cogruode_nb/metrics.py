@@ -21,8 +21,7 @@ from .panel import Panel
 def calibration_error(happened: np.ndarray, probability: np.ndarray) -> float:
     """The expected calibration error."""
     return float(
-        np.abs(np.bincount(np.minimum(probability * 10, 9).astype(int), happened - probability)).sum()
-        / len(happened)
+        np.abs(np.bincount(np.minimum(probability * 10, 9).astype(int), happened - probability)).sum() / len(happened)
     )
 
 
@@ -48,11 +47,7 @@ def classification(y: Any, probabilities: np.ndarray, classes: Any, series: Any 
 def regression(y: Any, prediction: Any) -> dict[str, float]:
     """Scores of predicted numbers."""
     errors = np.asarray(y, float) - np.asarray(prediction)
-    return {
-        "mse": float(np.mean(errors**2)),
-        "mae": float(np.abs(errors).mean()),
-        "r2": float(r2_score(y, prediction)),
-    }
+    return {"mse": float(np.mean(errors**2)), "mae": float(np.abs(errors).mean()), "r2": float(r2_score(y, prediction))}
 
 
 def forecasting(values: Any, forecasts: pd.DataFrame) -> dict[str, float]:
@@ -63,26 +58,20 @@ def forecasting(values: Any, forecasts: pd.DataFrame) -> dict[str, float]:
 
 
 def evaluate(estimator: Any, X: Panel, y: Any = None) -> pd.DataFrame:
-    """Any estimator's scores. A Forecaster gets a row for each variable, for forecasts of each value from those before it."""
+    """Any estimator's scores. A Forecaster gets a row for each variable, from one-step forecasts."""
     if isinstance(estimator, Forecaster):
         rows = X.to_long()
         rows = rows[rows["variable"].isin(pd.Index(estimator.scaler_.variables)[estimator._forecastable()])]
         forecasts = estimator.predict(X, rows).assign(value=rows["value"].to_numpy())
         return pd.DataFrame(
-            [
-                {"variable": name, **forecasting(own["value"], own)}
-                for name, own in forecasts.groupby("variable")
-            ]
+            [{"variable": name, **forecasting(own["value"], own)} for name, own in forecasts.groupby("variable")]
         )
     if isinstance(estimator, EventClassifier):
         y = labels_in(X, y)
         return pd.DataFrame(
             [
                 classification(
-                    y["label"],
-                    estimator.predict_proba(X, y).iloc[:, 2:].to_numpy(),
-                    estimator.classes_,
-                    y["id"],
+                    y["label"], estimator.predict_proba(X, y).iloc[:, 2:].to_numpy(), estimator.classes_, y["id"]
                 )
             ]
         )

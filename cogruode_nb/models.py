@@ -10,6 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+from torch import Tensor, nn
+
+from .batches import Batch, Queries, Ragged, lay_out
 from .dependence import Dependence
 from .event_loop import walk
 from .fprep import Prep, bayes_divergence, negative_log_likelihood
@@ -17,9 +20,6 @@ from .marginal import HM, HV, Marginal, dense
 from .primitives import grouped_product, take
 from .solvers import Solver
 from .step import Cell, approach
-from torch import Tensor, nn
-
-from .batches import Batch, Queries, Ragged, lay_out
 
 # %% ../nbs/17_models.ipynb #73c7b0c7
 class Output(NamedTuple):
@@ -27,9 +27,7 @@ class Output(NamedTuple):
 
     prediction: Tensor  # [queries, outputs]
     memory: Tensor  # [queries, features] what the head reads of the state
-    penalty: (
-        Tensor  # the loss on the values themselves: a mean within series, summed over them; 0 in eval mode
-    )
+    penalty: Tensor  # the loss on the values themselves: a mean within series, summed over them; 0 in eval mode
 
 
 class Model(nn.Module):
@@ -52,13 +50,7 @@ class Model(nn.Module):
     ) -> None:
         """The state is `own` numbers that start at zero, then `shared` that start from the static covariates."""
         super().__init__()
-        self.n_variables, self.solver, self.own, self.size, self.read = (
-            n_variables,
-            solver,
-            own,
-            own + shared,
-            read,
-        )
+        self.n_variables, self.solver, self.own, self.size, self.read = n_variables, solver, own, own + shared, read
         self.initial = nn.Linear(n_static, shared) if n_static and shared else None
         features = len(range(self.size)[read]) + n_static
         self.hidden, self.output = nn.Linear(features, head_size), nn.Linear(head_size, n_outputs)
@@ -97,9 +89,7 @@ class Model(nn.Module):
         self.solver.count(max(data.time.max(initial=0), queries.time.max(initial=0)))
         return lay_out(data, queries, self.solver.step, self.n_variables if self.holds else 0)
 
-    def cost(
-        self, observations: np.ndarray, events: np.ndarray, spans: np.ndarray, queries: np.ndarray
-    ) -> np.ndarray:
+    def cost(self, observations: np.ndarray, events: np.ndarray, spans: np.ndarray, queries: np.ndarray) -> np.ndarray:
         """Roughly the bytes that training on each series takes."""
         self.solver.count(spans.max(initial=0))
         knots = 1 + events + spans / self.solver.step
@@ -148,9 +138,7 @@ class CoGRUODE(Model):
         if memory not in reads:
             raise ValueError(f"`memory` must be one of {list(reads)}, not {memory!r}.")
         stepper = Solver(solver, max_step)
-        super().__init__(
-            n_variables, n_outputs, n_static, stepper, own, shared, reads[memory], head_size, dropout
-        )
+        super().__init__(n_variables, n_outputs, n_static, stepper, own, shared, reads[memory], head_size, dropout)
         self.marginal: Marginal = {"hm": HM, "hv": HV}[block](n_variables, marginal_size, cell)
         self.dependence = Dependence(own, shared, cell) if shared else None
         self.scans = stepper.gated
@@ -184,9 +172,7 @@ class CoGRUODE(Model):
 
     def penalties(self, batch: Batch, before: Tensor, after: Tensor) -> Tensor:
         own = before[:, : self.own].reshape(-1, self.marginal.size)
-        return self._surprise(
-            batch, take(own, batch.event * self.n_variables + batch.variable), before[:, self.own :]
-        )
+        return self._surprise(batch, take(own, batch.event * self.n_variables + batch.variable), before[:, self.own :])
 
     def run(self, batch: Batch) -> tuple[Tensor, Tensor | None]:
         if not self.scans:
@@ -195,9 +181,7 @@ class CoGRUODE(Model):
         h, before = trace.read, None
         if self.dependence is not None:
             initial = self.marginal.flow_cell.b[:, -self.marginal.flow_cell.size :].tanh()
-            h_P, before = self.dependence(
-                self.start(batch.static)[:, self.own :], trace, initial, batch, exponential
-            )
+            h_P, before = self.dependence(self.start(batch.static)[:, self.own :], trace, initial, batch, exponential)
             h = torch.cat([h, h_P], 1)
         return h, self._surprise(batch, trace.before, before) if self.training else None
 
@@ -245,8 +229,7 @@ class GRUODEBayes(Model):
     def penalties(self, batch: Batch, before: Tensor, after: Tensor) -> Tensor:
         cell = batch.event * self.n_variables + batch.variable
         prior, posterior = (
-            tuple(each.flatten().index_select(0, cell) for each in self.prep.theta(h))
-            for h in (before, after)
+            tuple(each.flatten().index_select(0, cell) for each in self.prep.theta(h)) for h in (before, after)
         )
         divergence = bayes_divergence(batch.value, prior, posterior, self.noise)
         return negative_log_likelihood(batch.value, *prior) + self.kl_weight * divergence
@@ -269,9 +252,7 @@ def make_model(name: str, n_variables: int, n_outputs: int, n_static: int = 0, *
     if "block" in MODELS[name]:
         return CoGRUODE(n_variables, n_outputs, n_static, **MODELS[name], **options)
     if options.get("memory", "both") != "both":
-        raise ValueError(
-            f"{name} has a single memory, so `memory` must be 'both', not {options['memory']!r}."
-        )
+        raise ValueError(f"{name} has a single memory, so `memory` must be 'both', not {options['memory']!r}.")
     options = {k: v for k, v in options.items() if k not in ("marginal_size", "memory", "auxiliary")}
     size = options.pop("dependence_size", 64)
     return GRUODEBayes(n_variables, n_outputs, n_static, size=size, **MODELS[name], **options)

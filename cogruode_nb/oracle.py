@@ -8,12 +8,12 @@ __all__ = ['events', 'algorithm_d', 'held_gates']
 # %% ../nbs/18_oracle.ipynb #d9b76709
 import numpy as np
 import torch
-from .models import CoGRUODE, Model
 from torch import Tensor
 from torchdiffeq import odeint
 
 from .batches import Ragged
 from .grid import count_steps
+from .models import CoGRUODE, Model
 
 # %% ../nbs/18_oracle.ipynb #0d28ce1c
 def events(model: Model, data: Ragged, series: int) -> list[tuple[float, Tensor, Tensor]]:
@@ -25,9 +25,7 @@ def events(model: Model, data: Ragged, series: int) -> list[tuple[float, Tensor,
     return list(zip(times.tolist(), like.new_tensor(x), like.new_tensor(mask)))
 
 
-def algorithm_d(
-    model: Model, data: Ragged, series: int, end: float, method: str, step: float | None = None
-) -> Tensor:
+def algorithm_d(model: Model, data: Ragged, series: int, end: float, method: str, step: float | None = None) -> Tensor:
     """The prediction for one series at time `end`, with a torchdiffeq `method`."""
 
     def slope(_: Tensor, h: Tensor) -> Tensor:

@@ -155,9 +155,7 @@ class Panel:
         elif len(times) and np.ndim(next(iter(times))) == 0:
             times = [times] * len(arrays)
         if [len(each) for each in times] != lengths:
-            raise ValueError(
-                f"`times` has lengths {[len(t) for t in times][:5]}, but `values` has {lengths[:5]}."
-            )
+            raise ValueError(f"`times` has lengths {[len(t) for t in times][:5]}, but `values` has {lengths[:5]}.")
         plain = all(getattr(getattr(each, "dtype", None), "tz", None) is None for each in times)
         used = [each for each in times if len(each)] or [np.zeros(0)]
         table = pd.DataFrame(np.concatenate(arrays), columns=names)
@@ -353,6 +351,4 @@ class Panel:
         about["clock"] = Clock(**about["clock"])
         static = static.set_index("id").rename_axis(None)
         static = static.astype({name: object for name in static if static[name].dtype != np.float64})
-        return cls(
-            static.index, static=static.set_axis(reading.static, axis=1), reading=reading, **about, **arrays
-        )
+        return cls(static.index, static=static.set_axis(reading.static, axis=1), reading=reading, **about, **arrays)

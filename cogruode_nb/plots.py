@@ -41,15 +41,7 @@ def _observations(ax: Any, X: Panel, id: Any) -> None:
     by_variable = rows.groupby("variable")["value"]
     z = ((rows["value"] - by_variable.transform("mean")) / by_variable.transform("std")).fillna(0)
     ax.scatter(
-        _times(rows["time"]),
-        codes,
-        c=z,
-        cmap="coolwarm",
-        vmin=-2,
-        vmax=2,
-        s=18,
-        edgecolors="grey",
-        linewidths=0.3,
+        _times(rows["time"]), codes, c=z, cmap="coolwarm", vmin=-2, vmax=2, s=18, edgecolors="grey", linewidths=0.3
     )
     ax.set_yticks(range(len(names)), map(str, names), fontsize="small")
     ax.set(xlabel="hours" if X.clock.kind == "timedelta" else "time", ylim=(len(names) - 0.5, -0.5))
@@ -83,12 +75,9 @@ def performance(y: Any, probabilities: np.ndarray, classes: Any) -> Figure:
         if truth.any() and not truth.all():
             roc.plot(*roc_curve(truth, p)[:2], label=f"{name}: {roc_auc_score(truth, p):.3f}")
             recall.plot(
-                *precision_recall_curve(truth, p)[1::-1],
-                label=f"{name}: {average_precision_score(truth, p):.3f}",
+                *precision_recall_curve(truth, p)[1::-1], label=f"{name}: {average_precision_score(truth, p):.3f}"
             )
-            calibration.plot(
-                *calibration_curve(truth, p, n_bins=10, strategy="quantile")[::-1], "o-", markersize=3
-            )
+            calibration.plot(*calibration_curve(truth, p, n_bins=10, strategy="quantile")[::-1], "o-", markersize=3)
     calibration.axline((0, 0), slope=1, color="grey", linestyle=":")
     roc.set(title="ROC", xlabel="false positive rate", ylabel="true positive rate")
     recall.set(title="Precision-recall", xlabel="recall", ylabel="precision", ylim=(0, 1.03))
@@ -132,9 +121,7 @@ def drivers(effects: pd.DataFrame, top: int = 15) -> Figure:
 def importance(table: pd.DataFrame, top: int = 15) -> Figure:
     """`explain.importance`."""
     return _bars(
-        table["importance"].iloc[:top],
-        "mean change in the prediction when hidden",
-        table["standard_error"].iloc[:top],
+        table["importance"].iloc[:top], "mean change in the prediction when hidden", table["standard_error"].iloc[:top]
     )
 
 
@@ -143,8 +130,7 @@ def influence(matrix: pd.DataFrame) -> Figure:
     """`explain.influence`."""
     figure, ax = plt.subplots(figsize=(3.6 + 0.17 * matrix.shape[1], 2.6 + 0.17 * len(matrix)))
     figure.colorbar(
-        ax.imshow(matrix, cmap="Reds", vmin=0, vmax=max(np.nanmax(matrix), 0.05)),
-        label="share of error removed",
+        ax.imshow(matrix, cmap="Reds", vmin=0, vmax=max(np.nanmax(matrix), 0.05)), label="share of error removed"
     )
     ax.set_xticks(range(matrix.shape[1]), map(str, matrix.columns), rotation=90)
     ax.set_yticks(range(len(matrix)), map(str, matrix.index))

@@ -58,9 +58,7 @@ def _kernel_in(module: str) -> Callable[[Callable], Callable]:
         def primitive(first: Tensor, *rest: Any) -> Any:
             if (name := backend_for(first)) == "torch":
                 return definition(first, *rest)
-            return getattr(import_module(f"cogruode_nb.{_KERNELS[name]}_{module}"), definition.__name__)(
-                first, *rest
-            )
+            return getattr(import_module(f"cogruode_nb.{_KERNELS[name]}_{module}"), definition.__name__)(first, *rest)
 
         return primitive
 
@@ -87,9 +85,7 @@ class Scanned(NamedTuple):
 
 
 @_kernel_in("scan")
-def scan(
-    h: Tensor, layout: Layout, flow: Step, jump: Step, mask: Tensor | None, exponential: bool
-) -> Scanned:
+def scan(h: Tensor, layout: Layout, flow: Step, jump: Step, mask: Tensor | None, exponential: bool) -> Scanned:
     """Run each lane from `h` [series, groups, size]; `mask` [jumps, size] says which parts of a state jump."""
     assert jump.term is not None
     k = torch.arange(layout.longest, device=h.device)[:, None, None]

@@ -14,11 +14,11 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
-from .experiments import PEERS, Run, forecast_task
 from matplotlib.figure import Figure
 from sklearn.metrics import average_precision_score, roc_auc_score
 
 from . import plots
+from .experiments import PEERS, Run, forecast_task
 
 # %% ../nbs/56_reports.ipynb #fe8d1431
 def scores(records: Sequence[dict]) -> pd.DataFrame:
@@ -34,11 +34,7 @@ def table(
 
     def spread(values: pd.Series) -> str:
         values = values.dropna()
-        return (
-            ""
-            if values.empty
-            else f"{values.mean():.3f}" + (f" ± {values.std():.3f}" if len(values) > 1 else "")
-        )
+        return "" if values.empty else f"{values.mean():.3f}" + (f" ± {values.std():.3f}" if len(values) > 1 else "")
 
     each = scores(records)
     groups = each.groupby(list(by), sort=False)
@@ -58,9 +54,7 @@ def _scorers(record: dict, results: Path, data_folder: Any) -> dict[str, Any]:
         owner, errors = data.X.positions(future["id"]), (future["value"].to_numpy() - values) ** 2
         return {"mse": lambda w: np.average(errors, weights=w[owner])}
     owner, labels = (
-        (data.X.positions(y["id"]), y["label"])
-        if isinstance(y, pd.DataFrame)
-        else (data.X.positions(X.ids), y)
+        (data.X.positions(y["id"]), y["label"]) if isinstance(y, pd.DataFrame) else (data.X.positions(X.ids), y)
     )
     if len(classes := np.array(record["classes"])) == 2 and not run.dataset.startswith("activity"):
         truth, p = labels.to_numpy() == classes[1], values[:, 1]
@@ -88,9 +82,7 @@ def differences(
     for dataset, name, model in dict.fromkeys(key[:3] for key in draws if key[2] not in PEERS):
         for peer in PEERS:
             seeds = [
-                key[3]
-                for key in draws
-                if key[:3] == (dataset, name, model) and (dataset, name, peer, key[3]) in draws
+                key[3] for key in draws if key[:3] == (dataset, name, model) and (dataset, name, peer, key[3]) in draws
             ]
             if seeds:
                 ours, theirs = (
@@ -129,13 +121,7 @@ def heat_map(record: dict) -> Figure:
     figure, axes = plt.subplots(1, len(record["blocks"]), figsize=(8, 2.7), layout="constrained")
     for ax, gate, blocks in zip(axes, record["ratios"], record["blocks"]):
         figure.colorbar(ax.imshow(blocks, cmap="magma_r", vmin=0), shrink=0.7)
-        ax.set(
-            title=f"$W_{gate}$: {record['ratios'][gate]:.3f}",
-            xlabel="memory",
-            ylabel="input",
-            xticks=[],
-            yticks=[],
-        )
+        ax.set(title=f"$W_{gate}$: {record['ratios'][gate]:.3f}", xlabel="memory", ylabel="input", xticks=[], yticks=[])
     figure.suptitle(record["dataset"])
     return figure
 
@@ -154,10 +140,7 @@ def report(records: Sequence[dict], results: str | Path, data_folder: Any = None
     }.items():
         figures = {"training": plots.history(pd.DataFrame(record["history"]))}
         if "classes" in record:
-            y, p = (
-                _run(record).data(data_folder).part("test")[1],
-                np.load(folder / f"{_run(record).name}.npy"),
-            )
+            y, p = _run(record).data(data_folder).part("test")[1], np.load(folder / f"{_run(record).name}.npy")
             figures["performance"] = plots.performance(
                 y["label"] if isinstance(y, pd.DataFrame) else y, p, record["classes"]
             )
@@ -169,12 +152,17 @@ def report(records: Sequence[dict], results: str | Path, data_folder: Any = None
     return summary
 
 
-def publish(results: str | Path, path: str | Path) -> None:
-    """Gather the records under a folder into one file of JSON lines, as the results page reads them."""
-    records = (json.loads(file.read_text()) for file in sorted(Path(results).rglob("*.*.*.json")))
-    short = (
-        {key: value for key, value in record.items() if key != "history"}
-        | {"epochs": len(record.get("history", {}).get("epoch", []))}
-        for record in records
-    )
-    Path(path).write_text("".join(json.dumps(record) + "\n" for record in short))
+def publish(results: str | Path, data_folder: Any = None) -> None:
+    """Gather the runs in the subfolders of `results` into the two files that the results page reads."""
+    records, compared = {}, []
+    for folder in sorted(each for each in Path(results).iterdir() if each.is_dir()):
+        found = {file.name: json.loads(file.read_text()) for file in sorted(folder.glob("*.json"))}
+        defaults = [r for r in found.values() if r["recipe"] == "default" and not r["settings"]]
+        compared.append(differences(defaults, folder, data_folder))
+        records |= found
+    for record in records.values():
+        record["epochs"] = len(record.pop("history", {}).get("epoch", []))
+        if record["recipe"] != "paper":
+            record.pop("blocks", None)
+    (Path(results) / "runs.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records.values()))
+    pd.concat(compared).to_csv(Path(results) / "differences.csv", index=False)

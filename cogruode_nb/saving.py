@@ -36,9 +36,7 @@ FORMAT_VERSION = 1
 def _plain(value: Any) -> Any:
     if isinstance(value, np.generic | np.ndarray):
         return value.tolist()
-    raise TypeError(
-        f"{value!r} cannot be saved: names, ids, classes and settings must be text, numbers or booleans."
-    )
+    raise TypeError(f"{value!r} cannot be saved: names, ids, classes and settings must be text, numbers or booleans.")
 
 
 def checksum(text: str, arrays: dict[str, np.ndarray]) -> str:
@@ -51,10 +49,7 @@ def checksum(text: str, arrays: dict[str, np.ndarray]) -> str:
 
 def write(path: str | Path, about: dict, arrays: dict[str, np.ndarray]) -> None:
     """Write a description and its arrays."""
-    text, arrays = (
-        json.dumps(about, default=_plain),
-        {name: np.array(a, order="C") for name, a in arrays.items()},
-    )
+    text, arrays = json.dumps(about, default=_plain), {name: np.array(a, order="C") for name, a in arrays.items()}
     metadata = {"format_version": str(FORMAT_VERSION), "cogruode": text, "sha256": checksum(text, arrays)}
     write_whole(path, lambda draft: draft.write_bytes(safetensors.numpy.save(arrays, metadata)))
 
@@ -70,7 +65,7 @@ def read(path: str | Path) -> tuple[dict, dict[str, np.ndarray]]:
                 raise ValueError(f"{path} is a safetensors file, but not a saved CoGRUODE model.")
             if (version := int(metadata["format_version"])) > FORMAT_VERSION:
                 raise ValueError(
-                    f"{path} has format version {version}, newer than this release's {FORMAT_VERSION}. Upgrade cogruode_nb."
+                    f"{path} has format {version}, newer than this release's {FORMAT_VERSION}. Upgrade cogruode_nb."
                 )
             arrays = {name: file.get_tensor(name) for name in file.keys()}
     except safetensors.SafetensorError as error:
@@ -80,18 +75,14 @@ def read(path: str | Path) -> tuple[dict, dict[str, np.ndarray]]:
     return json.loads(metadata["cogruode"]), arrays
 
 # %% ../nbs/40_saving.ipynb #279ae8bd
-_ESTIMATORS = {
-    each.__name__: each for each in (SeriesClassifier, SeriesRegressor, EventClassifier, Forecaster)
-}
+_ESTIMATORS = {each.__name__: each for each in (SeriesClassifier, SeriesRegressor, EventClassifier, Forecaster)}
 _ARRAYS = ("target_centre_", "target_spread_", "units_", "quantiles_")
 
 
 def weights(estimator: Estimator) -> dict[str, np.ndarray]:
     """All members' weights by name."""
     return {
-        f"{i}.{k}": v.cpu().numpy()
-        for i, model in enumerate(estimator.models_)
-        for k, v in model.state_dict().items()
+        f"{i}.{k}": v.cpu().numpy() for i, model in enumerate(estimator.models_) for k, v in model.state_dict().items()
     }
 
 
@@ -128,9 +119,7 @@ def load(path: str | Path, device: str = "auto") -> Any:
     """The estimator saved at `path`, predicting on `device`."""
     about, arrays = read(path)
     if about.get("estimator") not in _ESTIMATORS:
-        raise ValueError(
-            f"{path} does not hold a model. A saved stream is opened by `estimator.stream().restore`."
-        )
+        raise ValueError(f"{path} does not hold a model. A saved stream is opened by `estimator.stream().restore`.")
     settings = about["settings"]
     if isinstance(settings.get("class_weight"), list):
         settings["class_weight"] = dict(settings["class_weight"])
@@ -143,9 +132,7 @@ def load(path: str | Path, device: str = "auto") -> Any:
         estimator.classes_ = np.array(about["classes"]["values"], about["classes"]["dtype"])
     vars(estimator).update({name: arrays[f"array.{name}"] for name in _ARRAYS if f"array.{name}" in arrays})
     with torch.random.fork_rng([]):
-        estimator.models_ = [
-            make_model(**about["architecture"]).float().eval() for _ in range(about["members"])
-        ]
+        estimator.models_ = [make_model(**about["architecture"]).float().eval() for _ in range(about["members"])]
     for i, model in enumerate(estimator.models_):
         model.load_state_dict({name: torch.from_numpy(arrays[f"{i}.{name}"]) for name in model.state_dict()})
     return estimator

@@ -12,9 +12,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numba import njit
+
 from .panel import Panel
 from .tables import level, nearest, numbers
-from numba import njit
 
 # %% ../nbs/03_scaling.ipynb #aa265fc4
 @njit(cache=True, nogil=True)
@@ -31,12 +32,7 @@ def _tally(first: np.ndarray, count: np.ndarray, variable: np.ndarray, size: int
 
 @njit(cache=True, nogil=True)
 def _sample(
-    first: np.ndarray,
-    count: np.ndarray,
-    variable: np.ndarray,
-    value: np.ndarray,
-    stride: np.ndarray,
-    at: np.ndarray,
+    first: np.ndarray, count: np.ndarray, variable: np.ndarray, value: np.ndarray, stride: np.ndarray, at: np.ndarray
 ) -> np.ndarray:
     """From `at[d]` on: the least and greatest value of variable d, then every `stride[d]`-th."""
     out, cursor, wait = np.empty(at[-1]), at[:-1] + 2, np.zeros(len(stride), np.int64)
@@ -64,9 +60,7 @@ def samples(X: Panel) -> dict[Any, np.ndarray]:
     stride = counts // 65_536 + 1
     at = np.append(0, np.cumsum(-(-counts // stride) + 2))
     parts = np.split(_sample(X.first, X.count, X.variable, X.value, stride, at), at[1:-1])
-    return {
-        name: part for name, part in sorted(zip(X.variables, parts), key=lambda p: str(p[0])) if len(part) > 2
-    }
+    return {name: part for name, part in sorted(zip(X.variables, parts), key=lambda p: str(p[0])) if len(part) > 2}
 
 
 def centre_and_spread(values: np.ndarray) -> tuple[float, float]:
@@ -115,9 +109,7 @@ class Scaler:
                 static.append({"name": name, "levels": counts.index[:64].tolist()})
             else:
                 centre, spread = centre_and_spread(present.to_numpy())
-                static.append(
-                    {"name": name, "centre": centre, "spread": spread, "gaps": len(present) < len(X)}
-                )
+                static.append({"name": name, "centre": centre, "spread": spread, "gaps": len(present) < len(X)})
         return cls(
             method,
             list(values),
@@ -161,9 +153,7 @@ class Scaler:
         features = [np.zeros((len(static), 0))]
         for spec in self.static:
             if spec["name"] not in static.columns:
-                raise ValueError(
-                    f"The static column {spec['name']!r} is absent, but the model was trained with it."
-                )
+                raise ValueError(f"The static column {spec['name']!r} is absent, but the model was trained with it.")
             values = static[spec["name"]]
             if "levels" in spec:
                 names = np.array([None if pd.isna(each) else level(each) for each in values], object)

@@ -35,14 +35,10 @@ class Classifier(ClassifierMixin, Estimator):
 
     def _learn_classes(self, labels: np.ndarray) -> np.ndarray:
         if labels.ndim != 1:
-            raise ValueError(
-                f"A classifier takes one column of labels, not an array of shape {labels.shape}."
-            )
+            raise ValueError(f"A classifier takes one column of labels, not an array of shape {labels.shape}.")
         codes, classes = factorize(pd.Series(labels, name="label"))
         if len(classes) < 2:
-            raise ValueError(
-                f"Training needs at least two classes, but the labels hold only {classes.tolist()}."
-            )
+            raise ValueError(f"Training needs at least two classes, but the labels hold only {classes.tolist()}.")
         if classes.dtype.kind == "f" and len(classes) > 20 and (classes.to_numpy() % 1).any():
             raise ValueError(f"The labels are {len(classes):,} different real numbers. Use SeriesRegressor.")
         self.classes_, self.n_outputs_ = np.array(classes), len(classes)
@@ -83,9 +79,7 @@ def refuse_leak(X: Panel, name: Any) -> None:
         if rows.empty or rows.groupby("id")[["variable", "value"]].nunique().max(axis=None) > 1:
             return  # its history may fairly predict a later value
     if own or name in X.static.columns:
-        raise ValueError(
-            f"The label {name!r} is also an input of X. Leave it out of `static` and `variables`."
-        )
+        raise ValueError(f"The label {name!r} is also an input of X. Leave it out of `static` and `variables`.")
 
 
 class SeriesEstimator(Estimator):
@@ -115,13 +109,7 @@ class SeriesEstimator(Estimator):
         schedule, early = Schedule.at_ends(series), 0.0 if self.recipe == "paper" else self.early_weight
         drops = self.drop_observations, self.drop_variables
         return Labelled(
-            series,
-            schedule.count,
-            *drops,
-            schedule=schedule,
-            target=target,
-            weight=weight,
-            early_weight=early,
+            series, schedule.count, *drops, schedule=schedule, target=target, weight=weight, early_weight=early
         )
 
     early_weight = 0.5  # of the earlier answers, against the final one
@@ -187,10 +175,7 @@ class SeriesRegressor(RegressorMixin, SeriesEstimator):
         return self._labelled(series, target.reshape(len(target), -1), weight)
 
     def _decode(self, output: np.ndarray) -> np.ndarray:
-        return (
-            output.reshape(len(output), *self.target_centre_.shape) * self.target_spread_
-            + self.target_centre_
-        )
+        return output.reshape(len(output), *self.target_centre_.shape) * self.target_spread_ + self.target_centre_
 
     def predict(self, X: Panel | pd.DataFrame) -> np.ndarray:
         """The prediction for each series, in the order of `X.ids` and the units of `y`."""
@@ -198,6 +183,4 @@ class SeriesRegressor(RegressorMixin, SeriesEstimator):
 
     def score(self, X: Panel, y: Any, sample_weight: Any = None) -> float:
         """The coefficient of determination, R²."""
-        return float(
-            r2_score(self._numbers(self._series(X).X, y), self.predict(X), sample_weight=sample_weight)
-        )
+        return float(r2_score(self._numbers(self._series(X).X, y), self.predict(X), sample_weight=sample_weight))

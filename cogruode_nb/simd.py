@@ -70,9 +70,7 @@ for _operation, _instruction in zip(
 
 
 def _flush(builder: Any, a: Any, limit: Any) -> Any:
-    tiny = builder.and_(
-        builder.fcmp_ordered("<", a, limit), builder.fcmp_ordered(">", a, builder.fneg(limit))
-    )
+    tiny = builder.and_(builder.fcmp_ordered("<", a, limit), builder.fcmp_ordered(">", a, builder.fneg(limit)))
     return builder.select(tiny, _FLOATS(None), a)
 
 
@@ -115,8 +113,7 @@ def prefetch(typing: Any, array: Any, row: Any, column: Any) -> Any:
         place, word = _address(context, builder, array, values[0], values[1:], ir.IntType(8)), ir.IntType(32)
         kind = ir.FunctionType(ir.VoidType(), [place.type, word, word, word])
         builder.call(
-            cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0"),
-            [place, word(0), word(2), word(1)],
+            cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0"), [place, word(0), word(2), word(1)]
         )
 
     return types.none(array, types.intp, types.intp), codegen
@@ -124,9 +121,7 @@ def prefetch(typing: Any, array: Any, row: Any, column: Any) -> Any:
 # %% ../nbs/20_simd.ipynb #52dc995e
 _ROUND = 1.5 * 2**23 + 127  # adding this leaves round(x) + 127 in a float's lowest bits
 _shift = _lanewise(
-    lambda builder, a, _: builder.bitcast(
-        builder.shl(builder.bitcast(a, _INTEGERS), _INTEGERS([23] * LANES)), _FLOATS
-    )
+    lambda builder, a, _: builder.bitcast(builder.shl(builder.bitcast(a, _INTEGERS), _INTEGERS([23] * LANES)), _FLOATS)
 )
 
 
@@ -178,8 +173,7 @@ def _tile(rows: int, vectors: int) -> Any:
             right = [builder.load(builder.gep(start, [j.type(v)]), align=4) for v in range(vectors)]
             for r in range(rows):
                 left = _splat(
-                    builder,
-                    builder.load(_address(context, builder, _MATRIX, a, [row[r], k.index], ir.FloatType())),
+                    builder, builder.load(_address(context, builder, _MATRIX, a, [row[r], k.index], ir.FloatType()))
                 )
                 for total, factor in zip(sums[r * vectors :], right):
                     product = builder.fmul(left, factor, flags=_FUSE)

@@ -11,8 +11,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
-from .step import approach
 from torch import Tensor
+
+from .step import approach
 
 # %% ../nbs/11_solvers.ipynb #04c00583
 def fraction(gap: Tensor, rate: Tensor, exponential: bool) -> Tensor:
@@ -46,9 +47,7 @@ class Solver:
     @property
     def step(self) -> float:
         """The length of a whole step on the grid."""
-        return float(
-            self.max_step if self.max_step is not None else 0.1 if self.method in FIXED_STEP else math.inf
-        )
+        return float(self.max_step if self.max_step is not None else 0.1 if self.method in FIXED_STEP else math.inf)
 
     @property
     def exponential(self) -> bool:
@@ -82,8 +81,4 @@ class Solver:
 
         options = {"norm": lambda error: error.abs().max()} if self.method in ADAPTIVE else {}
         ends = h.new_tensor([0.0, 1.0])
-        return (
-            odeint(slope, h, ends, method=self.method, rtol=1e-5, atol=1e-6, options=options)[1]
-            if len(h)
-            else h
-        )
+        return odeint(slope, h, ends, method=self.method, rtol=1e-5, atol=1e-6, options=options)[1] if len(h) else h

@@ -32,11 +32,7 @@ def union_timeline(model: Model, data: Ragged, end: float) -> Tensor:
         times,
         *(
             each.split(sizes)
-            for each in (
-                torch.as_tensor(pairs % n, device=like.device),
-                like.new_tensor(x),
-                like.new_tensor(mask),
-            )
+            for each in (torch.as_tensor(pairs % n, device=like.device), like.new_tensor(x), like.new_tensor(mask))
         ),
     )
 
@@ -69,10 +65,7 @@ def plain_gru(
         inputs[step, owner, data.variable], inputs[step, owner, D + data.variable] = data.value, 1
         inputs[step[new], owner[new], -1] = gap[new].clip(0)
         batches.append(
-            [
-                torch.as_tensor(each, device=device)
-                for each in (inputs, np.maximum(lengths - 1, 0), y[indices])
-            ]
+            [torch.as_tensor(each, device=device) for each in (inputs, np.maximum(lengths - 1, 0), y[indices])]
         )
     gru, head = nn.GRU(2 * D + 1, size).to(device), nn.Linear(size, int(y.max()) + 1).to(device)
     optimizer = torch.optim.Adam([*gru.parameters(), *head.parameters()], fused=True)
@@ -90,10 +83,7 @@ def plain_gru(
 def hourly_bins(series: Encoded) -> np.ndarray:
     """[series, 48, variables]: the last value in each of 48 equal bins, and NaN where there is none."""
     data, queries = series[:]
-    bins, owner = (
-        np.full((len(series.X), 48, len(series.scaler.variables)), np.nan, np.float32),
-        data.owners(),
-    )
+    bins, owner = np.full((len(series.X), 48, len(series.scaler.variables)), np.nan, np.float32), data.owners()
     bins[owner, np.minimum(data.time / queries.time[owner] * 48, 47).astype(int), data.variable] = data.value
     return bins
 
@@ -104,6 +94,4 @@ def gru_d(n_variables: int, epochs: int, device: torch.device, patience: int | N
         from pypots.classification import GRUD
         from pypots.utils.logging import logger_creator
     logger_creator.set_level("error")
-    return GRUD(
-        48, n_variables, 2, 64, batch_size=128, epochs=epochs, patience=patience, device=device, verbose=False
-    )
+    return GRUD(48, n_variables, 2, 64, batch_size=128, epochs=epochs, patience=patience, device=device, verbose=False)

@@ -37,9 +37,7 @@ def approach(h: Tensor, target: Tensor, c: Tensor) -> Tensor:
 class Cell(nn.Module):
     """The weights of one gated step, for `groups` states of `size` numbers that each take `inputs` numbers."""
 
-    def __init__(
-        self, kind: str, groups: int, inputs: int, size: int, z_bias: tuple[float, float] = (-1, 3)
-    ) -> None:
+    def __init__(self, kind: str, groups: int, inputs: int, size: int, z_bias: tuple[float, float] = (-1, 3)) -> None:
         super().__init__()
         self.kind, self.groups, self.size = kind, groups, size
         width = (3 if kind == "gru" else 2) * size

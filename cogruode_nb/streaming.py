@@ -75,9 +75,7 @@ class Stream:
 
     def __init__(self, estimator: Any) -> None:
         check_is_fitted(estimator, "models_")
-        self.estimator = estimator = copy(
-            estimator
-        )  # a later `fit` must not change the model under the states
+        self.estimator = estimator = copy(estimator)  # a later `fit` must not change the model under the states
         self.models, self.scaler, self.reading = estimator.models_, estimator.scaler_, estimator.reading_
         self.index = {name: d for d, name in enumerate(self.scaler.variables)}
         self.centre, self.spread = np.array(self.scaler.centre), np.array(self.scaler.spread)
@@ -138,11 +136,7 @@ class Stream:
                 name, value = f"{name}={tables.level(value)}", 1.0
             if not (isinstance(value, numbers.Real | np.bool_) and math.isfinite(value)):
                 raise ValueError(f"The value of {name!r} is {value!r}, which is not a finite number.")
-            d = (
-                self.index[name]
-                if name in self.index
-                else self.scaler.lookup([name], self.estimator.unknown)[0]
-            )
+            d = self.index[name] if name in self.index else self.scaler.lookup([name], self.estimator.unknown)[0]
             if d >= 0:
                 event[:, d] = (value - self.centre[d]) / self.spread[d], 1
         return event
@@ -153,26 +147,17 @@ class Stream:
         if series.now is not None and stamp is not None and stamp < series.now:
             times = self.estimator.clock_.times(np.array([stamp, series.now]))
             raise ValueError(f"Series {id!r} has reached {times[1]}; it cannot go back to {times[0]}.")
-        gap = (
-            0.0 if series.now is None or stamp is None else (stamp - series.now) * self.estimator.clock_.tick
-        )
+        gap = 0.0 if series.now is None or stamp is None else (stamp - series.now) * self.estimator.clock_.tick
         states, last, (total, count) = list(series.states), series.last, series.pending
         if count.any() and (gap or not strict):
             values = total / np.maximum(count, 1)
-            x, mask = (
-                torch.from_numpy(self.scaler.squash(values))[None],
-                torch.from_numpy(count > 0)[None].float(),
-            )
+            x, mask = torch.from_numpy(self.scaler.squash(values))[None], torch.from_numpy(count > 0)[None].float()
             states, last = (
                 [_jump(m, state, x, mask) for m, state in zip(self.models, states)],
                 np.where(count > 0, values, last),
             )
-        states = [
-            _flow(model, state, gap / self.scaler.time_unit) for model, state in zip(self.models, states)
-        ]
-        return replace(
-            series, now=stamp, states=torch.stack(states), last=last, pending=np.zeros_like(series.pending)
-        )
+        states = [_flow(model, state, gap / self.scaler.time_unit) for model, state in zip(self.models, states)]
+        return replace(series, now=stamp, states=torch.stack(states), last=last, pending=np.zeros_like(series.pending))
 
     def update(self, id: Any, time: Any, values: Mapping | pd.Series) -> None:
         """Take the values observed at one time. If anything is wrong with them, nothing changes."""
@@ -206,9 +191,7 @@ class Stream:
         if time is None:
             raise ValueError("A forecast needs a `time`.")
         output, series = self._output(id, time, strict=True)
-        last = np.where(
-            series.last != 0, in_target_units(series.last, slice(None), estimator.units_), 0
-        ).astype("f")
+        last = np.where(series.last != 0, in_target_units(series.last, slice(None), estimator.units_), 0).astype("f")
         names, columns = pd.Index(self.scaler.variables, name="variable"), ["prediction", "lower", "upper"]
         return pd.DataFrame(estimator._forecasts(output, last[None], level)[0], names, columns).iloc[
             estimator._forecastable()
@@ -222,18 +205,14 @@ class Stream:
         about = {"model": self._model_key(), "series": [[id, each.now] for id, each in self.series.items()]}
         names = _SAVED if self.series else ()
         saving.write(
-            path,
-            about,
-            {name: np.stack([getattr(each, name) for each in self.series.values()]) for name in names},
+            path, about, {name: np.stack([getattr(each, name) for each in self.series.values()]) for name in names}
         )
 
     def restore(self, path: str | Path) -> "Stream":
         """Replace all series with those that `save` wrote, under the same model."""
         about, arrays = saving.read(path)
         if about.get("model") != self._model_key():
-            raise ValueError(
-                f"{path} is not a stream of this model; a state means nothing under other weights."
-            )
+            raise ValueError(f"{path} is not a stream of this model; a state means nothing under other weights.")
         rows = zip(about["series"], *(arrays.get(name, []) for name in _SAVED))
         self.series = {
             tuple(id) if isinstance(id, list) else id: _Series(

@@ -25,10 +25,7 @@ def _some(names: Any, most: int = 8) -> str:
 def describe(X: Panel, labels: pd.Series | None = None) -> list[str]:
     """Series, variables, time span and classes, in words."""
     spans = np.quantile(X.spans, [0, 0.5, 1]) if len(X) else np.zeros(3)
-    shown = [
-        f"{span:.6g}" if X.clock.kind == "number" else str(pd.Timedelta(seconds=round(span, 3)))
-        for span in spans
-    ]
+    shown = [f"{span:.6g}" if X.clock.kind == "number" else str(pd.Timedelta(seconds=round(span, 3))) for span in spans]
     lines = [
         f"Series: {len(X):,}, with {X.count.sum():,} observations ({(X.count == 0).sum():,} series have none)",
         f"Variables: {len(X.variables):,} ({_some(X.variables)})",
@@ -37,9 +34,7 @@ def describe(X: Panel, labels: pd.Series | None = None) -> list[str]:
         f"Set aside: {X.n_dropped:,} observations outside their series' window",
     ]
     if labels is not None:
-        lines.append(
-            f"Classes: {_some(f'{name} ({n:,})' for name, n in labels.value_counts().sort_index().items())}"
-        )
+        lines.append(f"Classes: {_some(f'{name} ({n:,})' for name, n in labels.value_counts().sort_index().items())}")
     return lines
 
 
@@ -57,19 +52,13 @@ def giveaways(X: Panel, y: pd.Series, classes: bool = True) -> list[str]:
     by_variable = X.to_long().assign(id=X.owners()).groupby("variable")
     suspects: dict[str, Any] = {"The length of follow-up": X.spans[:, None]}
     for name, rows in by_variable:
-        suspects[f"The variable {name!r}"] = (
-            rows.groupby("id")["value"].agg(["last", "mean"]).reindex(range(len(X)))
-        )
+        suspects[f"The variable {name!r}"] = rows.groupby("id")["value"].agg(["last", "mean"]).reindex(range(len(X)))
     for name, values in X.static.items():
         suspects[f"The static column {name!r}"] = pd.factorize(values, sort=True)[0][:, None]
     found = []
     for name, features in suspects.items():
-        tree = DecisionTreeRegressor(
-            max_leaf_nodes=max(8, 2 * target.shape[1]), min_samples_leaf=3, random_state=0
-        )
-        guess = cross_val_predict(tree, np.clip(features, -1e30, 1e30), target, cv=KFold(4)).reshape(
-            target.shape
-        )
+        tree = DecisionTreeRegressor(max_leaf_nodes=max(8, 2 * target.shape[1]), min_samples_leaf=3, random_state=0)
+        guess = cross_val_predict(tree, np.clip(features, -1e30, 1e30), target, cv=KFold(4)).reshape(target.shape)
         score = roc_auc_score(target, guess) if classes else r2_score(target, guess)
         if name == "The length of follow-up" and score >= 0.85:
             advice = "Give all series the same window with --duration."
@@ -77,7 +66,5 @@ def giveaways(X: Panel, y: pd.Series, classes: bool = True) -> list[str]:
             advice = "If it is not known at prediction time, leave it out."
         else:
             continue
-        found.append(
-            f"{name} nearly gives the label away ({'AUROC' if classes else 'R²'} {score:.2f} alone). {advice}"
-        )
+        found.append(f"{name} nearly gives the label away ({'AUROC' if classes else 'R²'} {score:.2f} alone). {advice}")
     return found

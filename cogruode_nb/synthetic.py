@@ -37,9 +37,7 @@ def planted(
         variable, ["driver", "follower", *(f"other{i}" for i in range(1, n_variables - 1))]
     )
     value = np.where(variable == 1, echo, own) + rng.normal(0, 0.1, len(time))
-    X = Panel.from_long(
-        pd.DataFrame({"id": series, "time": time, "variable": names, "value": value}), start=0, end=24
-    )
+    X = Panel.from_long(pd.DataFrame({"id": series, "time": time, "variable": names, "value": value}), start=0, end=24)
     return X, pd.Series(np.where(sign > 0, "follows", "mirrors"), X.ids, name="link")
 
 # %% ../nbs/50_synthetic.ipynb #3a37e7e1
@@ -54,20 +52,13 @@ def _transition(gap: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 def ornstein_uhlenbeck(n_series: int = 1000, seed: int = 0, span: float = 16) -> Panel:
     """Series of the variables `a` and `b`, each seen about once per time unit."""
     rng, n_events = np.random.default_rng(seed), int(2 * span)
-    time, variable = (
-        np.sort(rng.uniform(0, span, (n_series, n_events))),
-        rng.integers(2, size=(n_series, n_events)),
-    )
+    time, variable = np.sort(rng.uniform(0, span, (n_series, n_events))), rng.integers(2, size=(n_series, n_events))
     state, value = rng.normal(size=(n_series, 2)), np.empty_like(time)
     for k, gap in enumerate(np.diff(time, prepend=0).T):
         F, variance = _transition(gap)
         state = np.einsum("nij,nj->ni", F, state) + np.sqrt(variance)[:, None] * rng.normal(size=state.shape)
         value[:, k] = state[np.arange(n_series), variable[:, k]] + rng.normal(0, _NOISE, n_series)
-    columns = {
-        "time": time.ravel(),
-        "variable": np.array(["a", "b"])[variable.ravel()],
-        "value": value.ravel(),
-    }
+    columns = {"time": time.ravel(), "variable": np.array(["a", "b"])[variable.ravel()], "value": value.ravel()}
     return Panel.from_long(pd.DataFrame({"id": np.repeat(np.arange(n_series), n_events), **columns}), start=0)
 
 

@@ -48,24 +48,14 @@ class Reading:
             raise TypeError(f"Expected start, end or duration, not {sorted(strangers)}.")
         replaced = {"end", "duration"} if {"end", "duration"} & set(bounds) else set()
         bounds = {name: value for name, value in self.bounds.items() if name not in replaced} | bounds
-        if lacking := [
-            name for name, value in bounds.items() if value is None and self.bounds.get(name, 0) is None
-        ]:
+        if lacking := [name for name, value in bounds.items() if value is None and self.bounds.get(name, 0) is None]:
             raise ValueError(
                 f"Training gave each series its own `{lacking[0]}`. Pass it to `read(table, {lacking[0]}=...)`."
             )
         if self.variables is None:
             return replace(self, bounds=bounds)
-        roles = {
-            self.id,
-            self.time,
-            *self.static,
-            *self.ignored,
-            *(v for v in bounds.values() if isinstance(v, str)),
-        }
-        return replace(
-            self, bounds=bounds, variables=[name for name in listed(table.columns) if name not in roles]
-        )
+        roles = {self.id, self.time, *self.static, *self.ignored, *(v for v in bounds.values() if isinstance(v, str))}
+        return replace(self, bounds=bounds, variables=[name for name in listed(table.columns) if name not in roles])
 
     def plain(self) -> dict:
         """This reading in JSON's types; dates and durations become text that a window reads back."""
@@ -76,11 +66,7 @@ class Reading:
             return pd.Timestamp(value).isoformat() if isinstance(value, date | np.datetime64) else value
 
         by_name = isinstance(self.missing, Mapping)
-        missing = (
-            {"by_name": [[*listed([k]), self.codes(k)] for k in self.missing]}
-            if by_name
-            else self.codes(None)
-        )
+        missing = {"by_name": [[*listed([k]), self.codes(k)] for k in self.missing]} if by_name else self.codes(None)
         bounds = {name: listed([bound(value)])[0] for name, value in self.bounds.items()}
         return {**vars(self), "bounds": bounds, "missing": missing}
 
@@ -133,9 +119,7 @@ def factorize(values: pd.Series) -> tuple[np.ndarray, pd.Index]:
     try:
         order = distinct.argsort()
     except TypeError:
-        raise ValueError(
-            f"Column {values.name!r} mixes text and numbers; make it one or the other."
-        ) from None
+        raise ValueError(f"Column {values.name!r} mixes text and numbers; make it one or the other.") from None
     return np.append(np.argsort(order), -1)[codes], distinct[order]
 
 # %% ../nbs/01_tables.ipynb #6fb3de4c
@@ -154,17 +138,13 @@ def without(values: pd.Series, codes: list) -> pd.Series:
 def numbers(values: pd.Series) -> np.ndarray:
     """A column as float64, with NaN for gaps; text and infinities are errors."""
     if values.dtype.kind in "Mmc":
-        raise ValueError(
-            f"Column {values.name!r} holds {values.dtype} values, not numbers. Convert or drop it."
-        )
+        raise ValueError(f"Column {values.name!r} holds {values.dtype} values, not numbers. Convert or drop it.")
     parsed = values if values.dtype.kind in "iufb" else pd.to_numeric(values.astype(object), errors="coerce")
     result = parsed.to_numpy(np.float64, na_value=np.nan)
     bad = np.isinf(result) | (np.isnan(result) & values.notna().to_numpy())
     if bad.any():
         row = int(bad.argmax())
-        advice = (
-            "" if np.isinf(result[row]) else " Declare it with `missing` or `categorical`, or correct it."
-        )
+        advice = "" if np.isinf(result[row]) else " Declare it with `missing` or `categorical`, or correct it."
         raise ValueError(
             f"Column {values.name!r} holds {listed(values.iloc[[row]])[0]!r} in row {values.index[row]}, "
             f"which is not a finite number.{advice}"
@@ -203,9 +183,7 @@ def _located(
 
 def _limit(count: int) -> None:
     if count > MAX_VARIABLES:
-        raise ValueError(
-            f"The table has {count:,} variables (levels included); the limit is {MAX_VARIABLES:,}."
-        )
+        raise ValueError(f"The table has {count:,} variables (levels included); the limit is {MAX_VARIABLES:,}.")
 
 
 def long_observations(df: pd.DataFrame, reading: Reading, series: np.ndarray) -> Observations:
@@ -220,9 +198,7 @@ def long_observations(df: pd.DataFrame, reading: Reading, series: np.ndarray) ->
     else:
         raw = without(raw, reading.codes(None))
     if (unnamed := (variable < 0) & raw.notna()).any():
-        raise ValueError(
-            f"Column {reading.variable!r} is empty in row {unnamed.idxmax()}, which holds a value."
-        )
+        raise ValueError(f"Column {reading.variable!r} is empty in row {unnamed.idxmax()}, which holds a value.")
     if categorical := [name for name in variables if name in reading.categorical]:
         raw = raw.astype(object)
         for name in categorical:
@@ -280,9 +256,7 @@ def changing_columns(df: pd.DataFrame, reading: Reading, series: np.ndarray, dro
     names = [name for name in listed(df.columns) if name not in roles]
     _limit(len(names))
     columns = (without(column(df, name), reading.codes(name)) for name in names)
-    if constant := [
-        name for name, c in zip(names, columns) if c.notna().any() and not _varies(c, series).any()
-    ]:
+    if constant := [name for name, c in zip(names, columns) if c.notna().any() and not _varies(c, series).any()]:
         raise ValueError(
             f"Columns {constant} are constant within every series, as an outcome would be. "
             "Name each in `static`, `variables` or `drop`."

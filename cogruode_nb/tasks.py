@@ -114,13 +114,9 @@ class Task:
         data, keys = self.series.standard(indices), None if seed is None else (seed << 32) + indices
         data, queries, target, weight = self.pose(data, indices, keys)
         if keys is not None and (self.drop_observations or self.drop_variables):
-            data = data.keep(
-                survivors(data.offsets, data.variable, keys, self.drop_observations, self.drop_variables)
-            )
+            data = data.keep(survivors(data.offsets, data.variable, keys, self.drop_observations, self.drop_variables))
         batch = model.batch(self.series.squashed(data), queries)
-        return Example(
-            batch, torch.from_numpy(target.astype("f", copy=False)), torch.from_numpy(weight.astype("f"))
-        )
+        return Example(batch, torch.from_numpy(target.astype("f", copy=False)), torch.from_numpy(weight.astype("f")))
 
 
 @dataclass
@@ -161,9 +157,9 @@ class Schedule:
     def queries(self, indices: np.ndarray, strict: bool = False) -> tuple[Queries, np.ndarray]:
         """The queries of these series, and their rows in the table."""
         which = ranges(self.first[indices], self.count[indices])
-        return Queries(
-            np.repeat(np.arange(len(indices)), self.count[indices]), self.time[which], strict
-        ), self.row[which]
+        return Queries(np.repeat(np.arange(len(indices)), self.count[indices]), self.time[which], strict), self.row[
+            which
+        ]
 
 # %% ../nbs/30_tasks.ipynb #7f4a5f9f
 @dataclass(kw_only=True)
@@ -185,17 +181,12 @@ class Labelled(Task):
                 (draws(keys, 2) + [0, 1]) / 2
             ) ** 2  # one in the first quarter, where little is known, and one later
             when = np.column_stack([early, np.ones(len(keys))])
-            queries, rows = (
-                Queries(queries.series.repeat(3), (when * queries.time[:, None]).ravel()),
-                rows.repeat(3),
-            )
+            queries, rows = Queries(queries.series.repeat(3), (when * queries.time[:, None]).ravel()), rows.repeat(3)
             weight = np.outer(weight, [self.early_weight / 2, self.early_weight / 2, 1]).ravel()
         return data, queries, self.target[rows], weight
 
     def loss(self, prediction: Tensor, target: Tensor) -> Tensor:
-        return (
-            cross_entropy(prediction, target) if target.ndim == 1 else (prediction - target).square().mean(1)
-        )
+        return cross_entropy(prediction, target) if target.ndim == 1 else (prediction - target).square().mean(1)
 
     def score(self, prediction: Tensor, target: Tensor, weight: Tensor, monitor: str) -> float:
         if target.ndim > 1:

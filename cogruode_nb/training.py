@@ -90,7 +90,7 @@ def reading_budget(device: torch.device) -> float:
 
 
 class Validator:
-    """Runs a model on the same series again and again. Its first few batches stay on the device; processes share the work."""
+    """Runs a model on the same series again and again, keeping the first batches. Processes share the work."""
 
     def __init__(self, model: Model, split: Split, rank: int = 0, world: int = 1) -> None:
         self.model, self.task, self.world, self.device = model, split.task, world, model.output.weight.device
@@ -135,35 +135,21 @@ class Trainer:
         self.flat_average, self.flat = _flatten(self.average), _flatten(model)
         self.weights, self.flat_gradient = list(model.parameters()), torch.zeros_like(self.flat)
         for weight in self.weights:
-            weight.grad = self.flat_gradient.as_strided(
-                weight.shape, weight.stride(), weight.storage_offset()
-            )
+            weight.grad = self.flat_gradient.as_strided(weight.shape, weight.stride(), weight.storage_offset())
         self.module: Any = nn.parallel.DistributedDataParallel(model) if self.world > 1 else model
         self.rate, self.blend, self.total = (torch.zeros((), device=self.device) for _ in range(3))
         graphs = self.device.type == "cuda" and self.world == 1
-        biases = {
-            id(p)
-            for name, p in model.named_parameters()
-            if name.endswith((".b", ".bias")) and not recipe.paper
-        }
+        biases = {id(p) for name, p in model.named_parameters() if name.endswith((".b", ".bias")) and not recipe.paper}
         groups: list[dict] = [{"params": [p for p in self.weights if id(p) not in biases]}]
-        groups += [{"params": [p for p in self.weights if id(p) in biases], "weight_decay": 0.0}] * bool(
-            biases
-        )
+        groups += [{"params": [p for p in self.weights if id(p) in biases], "weight_decay": 0.0}] * bool(biases)
         adam = torch.optim.Adam if recipe.paper else torch.optim.AdamW
-        self.optimizer = adam(
-            groups, self.rate, weight_decay=recipe.weight_decay, fused=True, capturable=graphs
-        )
+        self.optimizer = adam(groups, self.rate, weight_decay=recipe.weight_decay, fused=True, capturable=graphs)
         self.replays = graphs and model.scans and backend_for(model.output.weight) == "triton"
-        self.backward: Callable = (
-            devices.Replay(self._backward, self.device) if self.replays else self._backward
-        )
+        self.backward: Callable = devices.Replay(self._backward, self.device) if self.replays else self._backward
         self.update: Callable = devices.Replay(self._update, self.device) if graphs else self._update
 
     def _backward(self, scaled: _Scaled) -> None:
-        (batch, target, weight), scale = (
-            scaled if self.replays else map_tensors(lambda t: t.to(self.device), scaled)
-        )
+        (batch, target, weight), scale = scaled if self.replays else map_tensors(lambda t: t.to(self.device), scaled)
         output = self.module(batch)
         loss = (self.task.loss(output.prediction, target) * weight).sum()
         loss = (loss + self.recipe.penalty_weight * output.penalty) * scale[0]
@@ -183,9 +169,7 @@ class Trainer:
         """This process's share of a batch, in parts. With no share it runs one series at weight zero."""
         mine, task = indices[self.rank :: self.world], self.task
         scale = torch.tensor([self.world / len(indices) if len(mine) else 0.0], dtype=torch.float32)
-        runs = parts(
-            self.model, task.series, task.counts, mine if len(mine) else indices[:1], self.recipe.part_bytes
-        )
+        runs = parts(self.model, task.series, task.counts, mine if len(mine) else indices[:1], self.recipe.part_bytes)
         return [_Scaled(task.example(self.model, run, seed), scale) for run in runs]
 
     def accumulate(self, batch: list[_Scaled]) -> None:
@@ -194,9 +178,7 @@ class Trainer:
             with self.module.no_sync() if self.world > 1 and i < len(batch) else nullcontext():
                 self.backward(part)
 
-    def batches(
-        self, indices: np.ndarray, seed: int, first_epoch: int
-    ) -> Generator[list[_Scaled], None, None]:
+    def batches(self, indices: np.ndarray, seed: int, first_epoch: int) -> Generator[list[_Scaled], None, None]:
         """The batches of all remaining epochs. The default recipe evens out their sizes."""
         recipe, cuts = self.recipe, range(self.recipe.batch_size, len(indices), self.recipe.batch_size)
 
@@ -204,9 +186,7 @@ class Trainer:
             for epoch in range(first_epoch, recipe.max_epochs):
                 rng = np.random.default_rng([seed, epoch])
                 order, key = rng.permutation(indices), int(rng.integers(2**31))
-                yield from (
-                    (batch, key) for batch in np.array_split(order, cuts if recipe.paper else len(cuts) + 1)
-                )
+                yield from ((batch, key) for batch in np.array_split(order, cuts if recipe.paper else len(cuts) + 1))
 
         return devices.ahead(lambda job: self.prepare(*job), plan(), devices.helpers(self.device))
 
@@ -246,9 +226,7 @@ def train(
 ) -> Progress:
     """Train `model` and leave it with its best weights. Ctrl-C ends training in the same way."""
     trainer = Trainer(model, training.task, recipe)
-    parts(
-        model, training.task.series, training.task.counts, training.indices, None
-    )  # refuse what is too large, now
+    parts(model, training.task.series, training.task.counts, training.indices, None)  # refuse what is too large, now
     progress, steps = _resume(trainer, checkpoint), math.ceil(len(training.indices) / recipe.batch_size)
     batches = trainer.batches(training.indices, seed, len(progress.history))
     validate = validation and Validator(trainer.average, validation, trainer.rank, trainer.world)
@@ -261,9 +239,7 @@ def train(
         mininterval=0.5,
     )
     try:
-        while (epoch := len(progress.history)) < recipe.max_epochs and progress.stale < (
-            recipe.patience or math.inf
-        ):
+        while (epoch := len(progress.history)) < recipe.max_epochs and progress.stale < (recipe.patience or math.inf):
             began = time.perf_counter()
             devices.reseed(trainer.device, seed, epoch, trainer.rank)
             model.train()
@@ -273,9 +249,7 @@ def train(
                 bar.update()
             loss = float(np.mean(devices.gathered(trainer.total.item(), trainer.world))) / steps
             results = validate() if validate else ()
-            if not math.isfinite(loss) or not all(
-                each.isfinite().all() for each in [trainer.flat, *results[:1]]
-            ):
+            if not math.isfinite(loss) or not all(each.isfinite().all() for each in [trainer.flat, *results[:1]]):
                 raise FloatingPointError(
                     f"The loss or the weights are not finite in epoch {epoch + 1} (loss {loss}). "
                     "Lower `learning_rate`, and look for extreme targets or weights."
@@ -305,7 +279,6 @@ def train(
         del trainer.backward, trainer.update  # they refer back to it, and would keep its graphs' memory alive
     model.eval().zero_grad()
     model.load_state_dict(
-        {k: v.to(trainer.device, copy=True) for k, v in (progress.best or _copy(trainer.average)).items()},
-        assign=True,
+        {k: v.to(trainer.device, copy=True) for k, v in (progress.best or _copy(trainer.average)).items()}, assign=True
     )
     return progress

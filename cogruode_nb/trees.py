@@ -41,10 +41,7 @@ def summaries(X: Panel) -> np.ndarray:
         lambda values: values if values.dtype != object else values.map(lambda v: zlib.crc32(str(v).encode()))
     )
     return np.column_stack(
-        [
-            *(part.reindex(range(size)).to_numpy().reshape(len(X), -1) for part in parts),
-            static.to_numpy(float),
-        ]
+        [*(part.reindex(range(size)).to_numpy().reshape(len(X), -1) for part in parts), static.to_numpy(float)]
     )
 
 
@@ -54,25 +51,16 @@ def running(X: Panel, at: pd.DataFrame) -> np.ndarray:
     groups = rows.groupby(["id", "variable"])["value"]
     total, count = groups.cumsum(), groups.cumcount() + 1
     means = {
-        k: (total - total.groupby([rows["id"], rows["variable"]]).shift(k, fill_value=0))
-        / count.clip(upper=k)
+        k: (total - total.groupby([rows["id"], rows["variable"]]).shift(k, fill_value=0)) / count.clip(upper=k)
         for k in (3, 10)
     }
     rows = rows.assign(mean=total / count, **{f"mean{k}": mean for k, mean in means.items()})
     wide = rows.pivot(index=["id", "time"], columns="variable").groupby("id").ffill()
-    wide = wide.reindex(
-        columns=pd.MultiIndex.from_product([["value", "mean", "mean3", "mean10"], X.variables])
-    )
+    wide = wide.reindex(columns=pd.MultiIndex.from_product([["value", "mean", "mean3", "mean10"], X.variables]))
     return wide.reindex(pd.MultiIndex.from_frame(at[["id", "time"]]), method="ffill").to_numpy()
 
 # %% ../nbs/53_trees.ipynb #6a4f828a
-_SETTINGS = {
-    "learning_rate": 0.03,
-    "max_iter": 400,
-    "max_leaf_nodes": 16,
-    "max_features": 0.2,
-    "early_stopping": False,
-}
+_SETTINGS = {"learning_rate": 0.03, "max_iter": 400, "max_leaf_nodes": 16, "max_features": 0.2, "early_stopping": False}
 
 
 def _informative(training: np.ndarray, test: np.ndarray, least: int = 1) -> tuple[np.ndarray, np.ndarray]:
@@ -97,17 +85,13 @@ def classify(
         )
         search = {"C": np.geomspace(1e-2, 1e2, 9)}
         peer = make_pipeline(
-            normal,
-            SimpleImputer(),
-            GridSearchCV(LogisticRegression(max_iter=2000), search, scoring="neg_log_loss"),
+            normal, SimpleImputer(), GridSearchCV(LogisticRegression(max_iter=2000), search, scoring="neg_log_loss")
         )
     return peer.fit(features, y).predict_proba(test), peer.classes_
 
 
-def forecast(
-    training: list[tuple[Panel, pd.DataFrame]], past: Panel, at: pd.DataFrame, seed: int
-) -> np.ndarray:
-    """Forecasts for the rows (id, time, variable) of `at`, from one model a variable, trained on (past, future) pairs."""
+def forecast(training: list[tuple[Panel, pd.DataFrame]], past: Panel, at: pd.DataFrame, seed: int) -> np.ndarray:
+    """Forecasts for the rows (id, time, variable) of `at`, from a model a variable and (past, future) pairs."""
 
     def features(X: Panel, rows: pd.DataFrame) -> dict[Any, np.ndarray]:
         """By variable: its own summaries, every variable's last value and mean, and the time ahead."""
@@ -119,13 +103,7 @@ def forecast(
         for name, i in rows.groupby("variable").indices.items():
             d = X.variables.index(name)
             out[name] = np.column_stack(
-                [
-                    own[position[i], d],
-                    late[position[i], d],
-                    common[position[i]],
-                    ahead[i],
-                    rows["value"].iloc[i],
-                ]
+                [own[position[i], d], late[position[i], d], common[position[i]], ahead[i], rows["value"].iloc[i]]
             )
         return out
 
