@@ -117,8 +117,8 @@ def peers(device: torch.device) -> Rows:
     bins, held = speed_peers.hourly_bins(series), datasets.random_split(len(X), 0, test=0) == "validation"
     sets = [{"X": bins[mask], "y": labels[mask]} for mask in (~held, held)]
     torch.manual_seed(0)
-    short, _, long = (_seconds(partial(speed_peers.gru_d(bins.shape[2], n, device).fit, *sets)) for n in (1, 1, 5))
-    yield _row("train, batch 128", rate, peer="GRU-D", theirs=4 * (~held).sum() / (long - min(short, _)))
+    *short, long = (_seconds(partial(speed_peers.gru_d(bins.shape[2], n, device).fit, *sets)) for n in (1, 1, 5))
+    yield _row("train, batch 128", rate, peer="GRU-D", theirs=4 * (~held).sum() / (long - min(short)))
     peer = speed_peers.gru_d(bins.shape[2], 100, device, patience=3)
     their_time = _seconds(partial(peer.fit, *sets))
     yield _row("predict", predicted, peer="GRU-D", theirs=len(X) / _seconds(partial(peer.predict, {"X": bins}), 3))
@@ -159,7 +159,7 @@ def union(device: torch.device) -> Rows:
     """Each series on its own clock, at batch 500, against the union timeline with Euler steps of 0.1 hours."""
     X, y = datasets.physionet().part("train")
     paper = paper_settings("physionet", len(X.variables)) | {"monitor": "loss"}
-    small = {**paper, "model": "gruode", "dependence_size": 64, "head_size": 128}
+    small = {**paper, "model": "gruode", "dependence_size": 64, "head_size": 128, "part_bytes": 2**32}
     cases: list[tuple[str, dict, int]] = [
         ("paper size, Euler", paper, 8000 if device.type == "cuda" else 150),
         ("gruode of state 64, Euler", small, 588),

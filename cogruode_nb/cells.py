@@ -72,7 +72,7 @@ def numbers(
         if mark is None:
             unsure = _has(rare, r"[-+−]?[1-9]\d{0,2}" + ("[.,]" if semicolons else ",") + r"\d{3}")
             refuse(original, unsure, "may be a decimal or thousands. Give the decimal mark with --decimal.")
-        advice = "is not a number. Declare it with --missing, name the column in --categorical, or check --decimal."
+        advice = "is not a number. See --missing, --categorical, --drop and --decimal."
         refuse(original, rare.notna() & ~_has(rare, _number(mark or ".")), advice)
         rare = rare.str.replace(f"[^-+−\\de{mark or '.'}]", "", regex=True).str.replace(",", ".").str.replace("−", "-")
         text = text.mask(odd, rare)

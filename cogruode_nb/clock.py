@@ -51,7 +51,7 @@ class Clock:
         """The clock that `values` are written in."""
         dtype = _typed(values, what).dtype
         zone = getattr(dtype, "tz", None)
-        name = None if zone is None else str(getattr(zone, "key", None) or getattr(zone, "zone", "UTC"))
+        name = None if zone is None else getattr(zone, "key", None) or getattr(zone, "zone", None) or "UTC"
         return cls({"M": "datetime", "m": "timedelta"}.get(dtype.kind, "number"), name)
 
     def __str__(self) -> str:

@@ -17,7 +17,7 @@ import pandas as pd
 from . import cells, explain, metrics, summary, tables
 from .clock import one_stamp
 from .event_classifier import EventClassifier, labels_in
-from .files import Spelling, load_inputs, read_table, write_table
+from .files import Spelling, load_inputs, one_spelling, read_table, write_table
 from .forecaster import Forecaster
 from .panel import Panel
 from .saving import load
@@ -49,7 +49,7 @@ def _check_out(options: Namespace) -> None:
     if options.out is None:
         return
     out = Path(options.out)
-    if out.is_dir() or not out.resolve().parent.is_dir():
+    if (out.exists() and not out.is_file()) or not out.resolve().parent.is_dir():
         raise ValueError(f"--out {out} must be a file in a folder that exists.")
     for name in ("data", "labels", "static_file", "at", "saved"):
         if (path := getattr(options, name, None)) and out.exists() and Path(path).exists() and out.samefile(path):
@@ -62,6 +62,7 @@ def _static(options: Namespace, reading: Reading, spelling: Spelling, label: Any
     named = [bound for bound in reading.bounds.values() if isinstance(bound, str)]
     text = [*reading.ignored, *reading.categorical, *[label] * bool(label)]
     table = read_table(options.static_file, reading.id, named, text, reading.static, reading.missing, spelling)
+    table = table.assign(**{name: one_spelling(table[name]) for name in table.columns if name != reading.id})
     return table.drop(
         columns=[name for name in (*reading.ignored, label) if name not in (reading.id, *reading.static, *named)],
         errors="ignore",
@@ -98,6 +99,7 @@ def _labels(
             .astype("str")
             .str.replace(r"^(-?\d+)[.,]0+$", r"\1", regex=True)
         )
+        values = one_spelling(values)
     found = pd.DataFrame({new: column(table, old) for new, old in zip(("id", "time"), keys)}).assign(label=values)
     return found.dropna(subset="label").drop_duplicates(), label
 

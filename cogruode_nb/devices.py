@@ -87,6 +87,8 @@ def write_whole(path: str | Path, write: Callable[[Path], Any]) -> None:
     path = Path(path).resolve()
     if not path.parent.is_dir():
         raise FileNotFoundError(f"The folder {path.parent} does not exist.")
+    if path.exists() and not path.is_file():
+        raise OSError(f"{path} is not a regular file, and will not be replaced.")
     with TemporaryDirectory(dir=path.parent, prefix=".partial-") as folder:
         write(draft := Path(folder) / path.name)
         with draft.open("rb+") as file:

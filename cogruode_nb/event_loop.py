@@ -26,22 +26,30 @@ def walk(
 ) -> tuple[Tensor, Tensor, Tensor]:
     """From `h` [series, size]: the states at the queries, and just before and after each event.
 
-    `x` and `mask` are [events, variables]. `jump` must leave a state alone where its mask is empty.
+    `x` and `mask` are [events, variables]. Only the lanes that have an event jump.
     """
     layout = batch.layout
     first, length = layout.first[:, 0].cpu().numpy(), layout.length[:, 0].cpu().numpy()
     live = len(length) - np.cumsum(np.bincount(length))[:-1]  # lanes that have a knot k
-    rows = torch.from_numpy(first[ranges(np.zeros_like(live), live)] + np.repeat(np.arange(len(live)), live))
+    lane = ranges(np.zeros_like(live), live)
+    rows = torch.from_numpy(first[lane] + np.repeat(np.arange(len(live)), live))
     rows, sizes = rows.to(h.device), live.tolist()
-    events = layout.jump[rows]
-    jumps = np.maximum.reduceat(events.cpu().numpy(), np.cumsum(live) - live) > 0
-    passes = zip(x[events].split(sizes), mask[events].split(sizes), layout.gap[rows, None].split(sizes), jumps)
-    h, before, after = h.index_select(0, batch.lanes), [], []
-    for (x_k, mask_k, gap, jumping), remaining in zip(passes, sizes[1:] + [0]):
-        before.append(h)
-        after.append(jump(h, x_k, mask_k) if jumping else h)
+    jumping = layout.jump[rows] > 0
+    events, counts = layout.jump[rows][jumping], np.add.reduceat(jumping.cpu().numpy(), np.cumsum(live) - live).tolist()
+    arrivals = (each.split(counts) for each in (torch.from_numpy(lane).to(h.device)[jumping], x[events], mask[events]))
+    h, after = h.index_select(0, batch.lanes), []
+    before = [h[:1]]  # event 0 is a blank
+    for lanes, x_k, mask_k, gap, remaining in zip(*arrivals, layout.gap[rows, None].split(sizes), sizes[1:] + [0]):
+        if len(lanes) == len(h):
+            before.append(h)
+            h = jump(h, x_k, mask_k)
+        elif len(lanes):
+            before.append(h.index_select(0, lanes))
+            h = h.index_copy(0, lanes, jump(before[-1], x_k, mask_k))
+        after.append(h)
         if remaining:
-            h = flow(after[-1] if remaining == len(h) else after[-1][:remaining], gap[:remaining])
+            h = flow(h if remaining == len(h) else h[:remaining], gap[:remaining])
     place, states = torch.argsort(rows), torch.cat(after)
     read = flow(states.index_select(0, place[batch.query_knot]), batch.query_lag[:, None])
-    return read, torch.cat(before).index_select(0, place[batch.knot]), states.index_select(0, place[batch.knot])
+    order = torch.argsort(torch.nn.functional.pad(events, (1, 0)))
+    return read, torch.cat(before).index_select(0, order), states.index_select(0, place[batch.knot])

@@ -98,7 +98,7 @@ class Model(nn.Module):
 
     def _floats(self, observations: np.ndarray, events: np.ndarray, knots: np.ndarray) -> np.ndarray:
         stages = 1 if self.solver.gated else 12
-        return knots * (16 + 16 * stages) * self.size + knots * 40 * self.n_variables
+        return knots * 12 * stages * self.size + events * (16 * self.size + 40 * self.n_variables)
 
     def run(self, batch: Batch) -> tuple[Tensor, Tensor | None]:
         """The state at each query and, in training, each observation's penalty."""

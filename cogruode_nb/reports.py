@@ -154,7 +154,8 @@ def report(records: Sequence[dict], results: str | Path, data_folder: Any = None
 
 def publish(results: str | Path, data_folder: Any = None) -> None:
     """Gather the runs in the subfolders of `results` into the two files that the results page reads."""
-    records, compared = {}, []
+    records: dict[str, dict] = {}
+    compared = []
     for folder in sorted(each for each in Path(results).iterdir() if each.is_dir()):
         found = {file.name: json.loads(file.read_text()) for file in sorted(folder.glob("*.json"))}
         defaults = [r for r in found.values() if r["recipe"] == "default" and not r["settings"]]

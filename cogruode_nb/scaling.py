@@ -149,14 +149,16 @@ class Scaler:
         return np.arcsinh(standard) if self.method == "robust" else standard
 
     def covariates(self, static: pd.DataFrame) -> np.ndarray:
-        """[series, features] for the static covariates. Unknown levels count as missing."""
+        """[series, features] for the static covariates. Levels match in any case; unknown ones count as missing."""
         features = [np.zeros((len(static), 0))]
         for spec in self.static:
             if spec["name"] not in static.columns:
                 raise ValueError(f"The static column {spec['name']!r} is absent, but the model was trained with it.")
             values = static[spec["name"]]
             if "levels" in spec:
-                names = np.array([None if pd.isna(each) else level(each) for each in values], object)
+                spelling = {each.casefold(): each for each in spec["levels"]} | {each: each for each in spec["levels"]}
+                found = (None if pd.isna(each) else level(each) for each in values)
+                names = np.array([each and spelling.get(each, spelling.get(each.casefold())) for each in found], object)
                 features.append(names[:, None] == np.array(spec["levels"], object))
             else:
                 scaled = np.arcsinh((numbers(values) - spec["centre"]) / spec["spread"])[:, None]

@@ -90,7 +90,7 @@ def hourly_bins(series: Encoded) -> np.ndarray:
 
 def gru_d(n_variables: int, epochs: int, device: torch.device, patience: int | None = None) -> Any:
     """PyPOTS' classifier."""
-    with contextlib.redirect_stdout(io.StringIO()):
+    with contextlib.redirect_stdout(io.TextIOWrapper(io.BytesIO(), "utf-8")):  # it prints a banner
         from pypots.classification import GRUD
         from pypots.utils.logging import logger_creator
     logger_creator.set_level("error")

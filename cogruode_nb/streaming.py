@@ -127,8 +127,8 @@ class Stream:
         return self.series[id]
 
     def _event(self, values: Mapping) -> np.ndarray:
-        """[2, variables]: standardised values and counts."""
-        event = np.zeros((2, len(self.index)))
+        """[2, variables + 1]: standardised values and counts; the last column is for ignored variables."""
+        event = np.zeros((2, len(self.index) + 1))
         for name, value in values.items():
             if pd.isna(value) or value in self.reading.codes(name):
                 continue
@@ -137,8 +137,7 @@ class Stream:
             if not (isinstance(value, numbers.Real | np.bool_) and math.isfinite(value)):
                 raise ValueError(f"The value of {name!r} is {value!r}, which is not a finite number.")
             d = self.index[name] if name in self.index else self.scaler.lookup([name], self.estimator.unknown)[0]
-            if d >= 0:
-                event[:, d] = (value - self.centre[d]) / self.spread[d], 1
+            event[:, d] = (value - self.centre[d]) / self.spread[d], 1
         return event
 
     @torch.no_grad()
@@ -163,10 +162,10 @@ class Stream:
         """Take the values observed at one time. If anything is wrong with them, nothing changes."""
         stamp, event = self._stamp(time), self._event(values)
         series = self.series[id] if id in self.series else self._new(None, None)
-        if event[1].any():
+        if event[1, :-1].any() or (series.now is None and event[1, -1]):  # as in a Panel, any value starts the clock
             if stamp != series.now:
                 series = self._advanced(id, series, stamp)
-            series = replace(series, pending=series.pending + event)
+            series = replace(series, pending=series.pending + event[:, :-1])
         self.series[id] = series
 
     @torch.no_grad()
