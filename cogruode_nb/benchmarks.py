@@ -29,7 +29,7 @@ import psutil
 import torch
 from sklearn.metrics import roc_auc_score
 
-from . import cli, cpu_memory, datasets, devices, speed_peers
+from . import cli, datasets, devices, speed_peers
 from .batches import Encoded
 from .event_classifier import EventClassifier
 from .experiments import forecast_task, paper_settings
@@ -141,7 +141,7 @@ def peers(device: torch.device) -> Rows:
 def _union_rate(estimator: Any, X: Panel, device: torch.device) -> tuple[int, float]:
     """The largest batch of the union timeline that fits, and its series a second."""
     model, series = make_model(**estimator.architecture_).to(device), Encoded(X, estimator.scaler_)
-    room = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else psutil.virtual_memory().available
+    room = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else 0.8 * psutil.virtual_memory().total
 
     def step(data: Any, end: float) -> None:
         speed_peers.union_timeline(model, data, end).sum().backward()
@@ -151,7 +151,9 @@ def _union_rate(estimator: Any, X: Panel, device: torch.device) -> tuple[int, fl
         if len(np.unique(data.time)) * size * model.size * 4 * 10 < 0.9 * room:  # about 10 states a step
             with devices.training_on(device), suppress(torch.OutOfMemoryError):
                 step(series[:1][0], queries.time[0])
-                return size, size / _seconds(partial(step, data, queries.time[0]))
+                whole = partial(step, data, queries.time[0])
+                seconds = _seconds(whole)  # the first pass also pays for fresh memory, so a short one is repeated
+                return size, size / (min(seconds, _seconds(whole)) if seconds < 20 else seconds)
     raise MemoryError("The union timeline does not fit in memory even at a batch of 16.")
 
 
@@ -299,32 +301,33 @@ def live(device: torch.device) -> Rows:
 SECTIONS = {each.__name__: each for each in (peers, union, models, tasks, shapes, growth, tables, live)}
 
 
+def _section(name: str, device: torch.device) -> list[dict]:
+    section, rows = SECTIONS[name](device), list[dict]()
+    while True:
+        with peak_memory(device) as memory:
+            row = next(section, None)
+        if row is None:
+            return rows
+        rows.append({"section": name, **row, **memory, "hardware": hardware(device), "torch": str(torch.__version__)})
+        against = f"{row['ratio']:>7}× {row['peer']} ({row['theirs']:g})" if row["peer"] else ""
+        print(
+            f"{name:7}{row['case']:56}{row['value']:>9g} {row['unit']:9}{max(memory.values()):6.1f} GB {against}",
+            flush=True,
+        )
+
+
 def benchmark(options: Namespace) -> None:
     """Run the sections asked for, printing each row as it comes."""
     if strangers := set(options.sections) - set(SECTIONS):
         raise ValueError(f"There is no section {sorted(strangers)}; choose from {list(SECTIONS)}.")
-    device, rows = devices.choose(options.device), []
-    print(hardware(device))
+    device, rows = devices.choose(options.device), list[dict]()
+    print(hardware(device), flush=True)
     for name in options.sections or SECTIONS:
-        section = SECTIONS[name](device)
-        while True:
-            with peak_memory(device) as memory:
-                row = next(section, None)
-            if row is None:
-                break
-            rows.append(
-                {"section": name, **row, **memory, "hardware": hardware(device), "torch": str(torch.__version__)}
-            )
-            against = f"{row['ratio']:>7}× {row['peer']} ({row['theirs']:g})" if row["peer"] else ""
-            print(
-                f"{name:7}{row['case']:56}{row['value']:>9g} {row['unit']:9}{max(memory.values()):6.1f} GB {against}",
-                flush=True,
-            )
-            if options.out:
-                devices.write_whole(
-                    options.out, lambda draft: draft.write_text("[" + ",\n".join(map(json.dumps, rows)) + "]\n")
-                )
-        cpu_memory.release()
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:  # so that its memory is its own
+            rows += pool.submit(_section, name, device).result()
+        if options.out:
+            text = "[" + ",\n".join(map(json.dumps, rows)) + "]\n"
+            devices.write_whole(options.out, partial(Path.write_text, data=text))
 
 # %% ../nbs/58_benchmarks.ipynb #77937c76
 if __name__ == "__main__" and "ipykernel" not in sys.modules:

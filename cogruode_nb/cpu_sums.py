@@ -146,7 +146,8 @@ class _Products(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: Tensor, W: Tensor, group: Tensor, changes: Changes | None, n_rows: int) -> Tensor:
         n_threads, out = threads(), buffer(n_rows, W.shape[2])
-        cuts = np.linspace(0, len(x), (len(x) // (_BLOCK * n_threads) + 1) * n_threads + 1).astype(np.int32)
+        n_blocks = (len(x) // (_BLOCK * n_threads) + 1) * n_threads
+        cuts = (np.arange(n_blocks + 1) * len(x) // n_blocks).astype(np.int32)
         row, offsets, blocks = cuts[:0], cuts, np.arange(len(cuts))
         if changes is not None:
             row, offsets = array(changes.row), np.append(array(changes.first), np.int32(len(x)))
@@ -184,13 +185,21 @@ def running_sum(x: Tensor, W: Tensor, changes: Changes, n_rows: int) -> Tensor:
 
 # %% ../nbs/23_cpu_sums.ipynb #7192a4ee
 @inner
-def _take(x: np.ndarray, plus: np.ndarray, minus: np.ndarray, out: np.ndarray) -> None:
+def _take_share(first: int, last: int, x: np.ndarray, plus: np.ndarray, minus: np.ndarray, out: np.ndarray) -> None:
     whole = x.shape[1] - x.shape[1] % LANES
-    for i in range(len(plus)):
+    for i in range(first, last):
         for j in range(0, whole, LANES):
             store(out, i, j, load(x, plus[i], j) - load(x, minus[i], j) if len(minus) else load(x, plus[i], j))
         for j in range(whole, x.shape[1]):
             out[i, j] = x[plus[i], j] - x[minus[i], j] if len(minus) else x[plus[i], j]
+
+
+@njit(cache=True, nogil=True, parallel=True)
+def _take(n_threads: int, x: np.ndarray, plus: np.ndarray, minus: np.ndarray, out: np.ndarray) -> None:
+    for t in prange(n_threads):
+        _take_share(
+            len(plus) * np.int64(t) // n_threads, len(plus) * (np.int64(t) + 1) // n_threads, x, plus, minus, out
+        )
 
 
 @inner
@@ -211,7 +220,7 @@ class _Take(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: Tensor, plus: Tensor, minus: Tensor) -> Tensor:
         ctx.rows, ctx.shape, out = (array(plus.int()), array(minus.int())), x.shape, buffer(len(plus), x.shape[1])
-        _take(array(x), *ctx.rows, array(out))
+        _take(threads(), array(x), *ctx.rows, array(out))
         return out
 
     @staticmethod

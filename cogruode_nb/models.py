@@ -165,9 +165,9 @@ class CoGRUODE(Model):
         """Squared errors of the values, guessed from `own` [observations, s] and `shared` [events, P]."""
         if self.guess is None:
             return torch.zeros_like(batch.value)
-        if self.projection is not None:
-            own = own + take(self.projection(shared), batch.event)
-        guess = grouped_product(nn.functional.pad(own, (0, 1), value=1.0), self.guess, batch.variable)
+        if self.projection is not None and shared is not None:
+            own = own + take(grouped_product(shared, self.projection.weight.T[None]), batch.event)
+        guess = grouped_product(own, self.guess[:, :-1], batch.variable) + take(self.guess[:, -1], batch.variable)
         return (guess[:, 0] - batch.value).square()
 
     def penalties(self, batch: Batch, before: Tensor, after: Tensor) -> Tensor:

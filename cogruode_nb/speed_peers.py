@@ -92,6 +92,6 @@ def gru_d(n_variables: int, epochs: int, device: torch.device, patience: int | N
     """PyPOTS' classifier."""
     with contextlib.redirect_stdout(io.TextIOWrapper(io.BytesIO(), "utf-8")):  # it prints a banner
         from pypots.classification import GRUD
-        from pypots.utils.logging import logger_creator
-    logger_creator.set_level("error")
+        from pypots.utils.logging import logger
+    logger.disabled = True
     return GRUD(48, n_variables, 2, 64, batch_size=128, epochs=epochs, patience=patience, device=device, verbose=False)
