@@ -555,7 +555,11 @@ def _launch(
     arguments = state, *layout[:4], *tensors, *saved, n, saved[0].shape[1], saved[1].shape[1]
     run = kernel[triton.cdiv(n, tiles["BM"]), groups, triton.cdiv(size, tiles["BN"]) if size > WIDE else 1]
     for step, phase in [(step, phase) for step in steps for phase in range(phases)] if size > WIDE else [(0, -1)]:
-        run(*arguments, step, *options, phase, size, **tiles, PRECISION=precision())
+        try:
+            run(*arguments, step, *options, phase, size, **tiles, PRECISION=precision())
+        except triton.OutOfResources:  # raised before the launch, on a card with less shared memory
+            tiles |= {"RESIDENT": False, "num_stages": 1}
+            run(*arguments, step, *options, phase, size, **tiles, PRECISION=precision())
 
 
 def _packed(*tensors: Tensor | None) -> list:

@@ -45,19 +45,19 @@ class Classifier(ClassifierMixin, Estimator):
         return codes
 
     def _targets(self, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Each label's class number and class weight."""
-        if ((codes := pd.Index(self.classes_).get_indexer(labels)) < 0).any():
+        """Each label's class number and weight. A class that only validation has counts for nothing."""
+        if ((codes := pd.Index(self.classes_).get_indexer(labels)) < 0).all():
             raise ValueError(
                 f"The label {labels[codes < 0].tolist()[0]!r} is not among the classes {self.classes_.tolist()}."
             )
-        by_class = self.class_weight
+        by_class, known, codes = self.class_weight, codes >= 0, np.maximum(codes, 0)
         if isinstance(by_class, dict):
             if strangers := set(by_class) - set(self.classes_.tolist()):
                 raise ValueError(
                     f"`class_weight` names {sorted(strangers)}, but the classes are {self.classes_.tolist()}."
                 )
-            return codes, np.array([by_class.get(name, 1.0) for name in self.classes_.tolist()])[codes]
-        return codes, compute_sample_weight(by_class, codes)
+            return codes, np.array([by_class.get(name, 1.0) for name in self.classes_.tolist()])[codes] * known
+        return codes, compute_sample_weight(by_class, codes) * known
 
     def _finish(self, held_out: list[tuple[Tensor, ...]]) -> None:
         if held_out and self.recipe != "paper":
