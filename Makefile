@@ -49,7 +49,7 @@ install-test: $(VENV)/installed-dev
 		PYTHONPATH=site python site/bin/cogruode demo; \
 	done
 
-$(VENV)/installed: settings.ini pyproject.toml
+$(VENV)/installed: settings.ini
 	$(PYTHON) -m venv $(VENV)
 	$(VENV)/bin/pip install -q $(TORCH)
 	$(VENV)/bin/pip install -q -e .
