@@ -388,6 +388,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'cogruode_nb.grid.count_steps': ('grid.html#count_steps', 'cogruode_nb/grid.py'),
                                   'cogruode_nb.grid.knots': ('grid.html#knots', 'cogruode_nb/grid.py'),
                                   'cogruode_nb.grid.locate': ('grid.html#locate', 'cogruode_nb/grid.py'),
+                                  'cogruode_nb.grid.step_lengths': ('grid.html#step_lengths', 'cogruode_nb/grid.py'),
                                   'cogruode_nb.grid.tracks': ('grid.html#tracks', 'cogruode_nb/grid.py')},
             'cogruode_nb.kernel_checks': { 'cogruode_nb.kernel_checks.check': ('kernel_checks.html#check', 'cogruode_nb/kernel_checks.py'),
                                            'cogruode_nb.kernel_checks.disagreement': ( 'kernel_checks.html#disagreement',

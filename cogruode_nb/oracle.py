@@ -12,7 +12,7 @@ from torch import Tensor
 from torchdiffeq import odeint
 
 from .batches import Ragged
-from .grid import count_steps
+from .grid import step_lengths
 from .models import CoGRUODE, Model
 
 # %% ../nbs/18_oracle.ipynb #0d28ce1c
@@ -50,8 +50,7 @@ def held_gates(model: Model, data: Ragged, series: int, end: float) -> Tensor:
     held = [h[:, : model.own]] if model.holds else []  # each HM memory as it was at its last observation
 
     def evolve(h: Tensor, gap: float) -> Tensor:
-        whole = [step] * (count_steps(gap, step) - 1)
-        for delta in [*whole, gap - sum(whole)]:
+        for delta in step_lengths(gap, step):
             target, rate = model.field(h, *held)
             h = target + (h - target) * torch.exp(-delta * rate)
         return h

@@ -16,7 +16,7 @@ import torch
 from torch import Tensor, nn
 
 from .batches import Encoded, Ragged
-from .grid import count_steps
+from .grid import step_lengths
 from .models import Model
 
 # %% ../nbs/57_speed_peers.ipynb #556934af
@@ -37,8 +37,7 @@ def union_timeline(model: Model, data: Ragged, end: float) -> Tensor:
     )
 
     def evolve(h: Tensor, gap: float) -> Tensor:
-        whole = [model.solver.step] * (count_steps(gap, model.solver.step) - 1)
-        for delta in [*whole, gap - sum(whole)]:
+        for delta in step_lengths(gap, model.solver.step):
             target, rate = model.field(h)
             h = h + delta * rate * (target - h)
         return h

@@ -23,10 +23,8 @@ from torch import Tensor
 from . import saving, tables
 from .clock import one_stamp
 from .forecaster import Forecaster, in_target_units
-from .grid import count_steps
+from .grid import step_lengths
 from .models import Model
-from .solvers import fraction
-from .step import approach
 
 # %% ../nbs/41_streaming.ipynb #eaa77237
 def _held(model: Model, state: Tensor) -> list[Tensor]:
@@ -38,13 +36,9 @@ def _flow(model: Model, state: Tensor, gap: float) -> Tensor:
     if not gap:
         return state
     model.solver.count(gap)
-    h, whole = state[:1], [model.solver.step] * (count_steps(gap, model.solver.step) - 1)
-    for delta in [*whole, gap - sum(whole)]:
-        if model.holds:
-            target, rate = model.field(h, *_held(model, state))
-            h = approach(h, target, fraction(h.new_tensor(delta), rate, True))
-        else:
-            h = model.flow(h, h.new_tensor([[delta]]))
+    h, held = state[:1], _held(model, state)
+    for delta in step_lengths(gap, model.solver.step):
+        h = model.solver.advance(lambda h: model.field(h, *held), h, h.new_tensor([[delta]]))
     return torch.cat([h, state[1:]])
 
 
