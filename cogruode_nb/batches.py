@@ -65,6 +65,7 @@ class Batch(NamedTuple):
     query_knot: Tensor  # [queries]
     query_lag: Tensor  # [queries]
     tracks: Tracks | None
+    query_key: Tensor | None = None  # [queries] random 32-bit numbers for dropout; by default it draws its own
 
     def to(self, *args: Any) -> "Batch":
         """This batch on another device, or with its real numbers in another precision."""

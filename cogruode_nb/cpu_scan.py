@@ -16,8 +16,8 @@ from torch.autograd.function import once_differentiable
 
 from .batches import Layout
 from .cpu_memory import array, buffer, scratch, threads, widen
-from .primitives import Scanned, Step
-from .simd import LANES, expm1, flush, inline, load, multiply, prefetch, sigmoid, store, tanh
+from .primitives import Product, Reads, Scanned, Step
+from .simd import LANES, expm1, flush, inline, inner, load, multiply, prefetch, sigmoid, store, tanh
 from .step import CELLS
 
 # %% ../nbs/22_cpu_scan.ipynb #385dcabe
@@ -51,30 +51,35 @@ def _active(
 
 # %% ../nbs/22_cpu_scan.ipynb #fa6fc343
 @inline
+def _fraction(span: float, rate: Any, exponential: bool) -> Any:
+    return 0.0 - expm1(rate * -span) if exponential else rate * span
+
+
+@inline
+def _inputs(x: np.ndarray, i: int, S: int, inputs: np.ndarray, r: int) -> None:
+    for k in range(inputs.shape[1]):
+        x[i, S + 1 + k] = inputs[r, k]
+
+
+@inline
+def _logit(a: np.ndarray, i: int, term: np.ndarray, r: int, j: int) -> Any:
+    return load(a, i, j) + load(term, r, j) if len(term) else load(a, i, j)
+
+
+@inline
 def _step(
-    h: np.ndarray,
-    lane: np.ndarray,
-    row: np.ndarray,
-    delta: np.ndarray,
-    g: int,
-    step: tuple,
-    saved: tuple,
-    x: np.ndarray,
-    a: np.ndarray,
+    h: np.ndarray, lane: np.ndarray, row: np.ndarray, delta: np.ndarray, g: int, step: tuple, saved: tuple, work: tuple
 ) -> None:
-    term, bias, U, mask, cell, exponential = step
-    state, target, rate, rho = saved
-    n, S = len(lane), h.shape[1]
-    c = U.shape[2] - S  # where the candidate's columns begin; those of z come just before
+    term, inputs, weights, mask, cell, exponential = step
+    (state, target, rate, rho), (x, a) = saved, work
+    n, S, K = len(lane), h.shape[1], weights.shape[1]
+    c = weights.shape[2] - S  # where the candidate's columns begin; those of z come just before
     for i in range(n):
         own, r = lane[i], row[i]
+        _inputs(x, i, S, inputs, r)
         for j in range(0, S, LANES):
             store(x, i, j, load(h, own, j))
-        for j in range(0, c + S, LANES):
-            store(a, i, j, load(bias, g, j))
-        for j in range(0, term.shape[1], LANES):
-            store(a, i, j, load(a, i, j) + load(term, r, j))
-    multiply(a[:n, :c], x[:n], U[g, :, :c], True)
+    multiply(a[:n, :c], x[:n, :K], weights[g, :, :c], False)
     for i in range(n):
         r = row[i]
         for j in range(0, S, LANES):
@@ -82,31 +87,40 @@ def _step(
             for gate_start in range(0, term.shape[1], S):
                 prefetch(term, r + 1, gate_start + j)
             if cell != _PLAIN:
-                gate = sigmoid(load(a, i, j))
+                gate = sigmoid(_logit(a, i, term, r, j))
                 store(rho, r, j, gate)
                 store(x, i, j, gate * load(x, i, j))
-    multiply(a[:n, c : c + S], x[:n], U[g, :, c:], True)
+    multiply(a[:n, c : c + S], x[:n, :K], weights[g, :, c:], False)
     for i in range(n):
         own, r, span = lane[i], row[i], delta[i]
         for j in range(0, S, LANES):
-            goal, speed, old = tanh(load(a, i, c + j)), sigmoid(0.0 - load(a, i, c - S + j)), load(h, own, j)
+            goal, speed = tanh(_logit(a, i, term, r, c + j)), sigmoid(0.0 - _logit(a, i, term, r, c - S + j))
+            old = load(h, own, j)
             prefetch(state, r + 1, j)  # the lane's next row
             prefetch(target, r + 1, j)
             prefetch(rate, r + 1, j)
             prefetch(rho, r + 1, j)
             store(target, r, j, goal)
             store(rate, r, j, speed)
-            part = 0.0 - expm1(speed * -span) if exponential else speed * span
+            part = _fraction(span, speed, exponential)
             if len(mask):
                 part = part * load(mask, r, j)
             store(h, own, j, old + part * (goal - old))
+
+
+@njit(cache=True)
+def _extended(S: int, steps: tuple) -> np.ndarray:
+    """Room for a tile of [h, 1, inputs]."""
+    x = scratch(_TILE, S + (max(steps[0][1].shape[1], steps[1][1].shape[1]) // LANES + 1) * LANES)
+    x[:, S] = 1
+    return x
 
 
 @njit(cache=True, nogil=True)
 def _forward_share(t: int, n_threads: int, start: np.ndarray, layout: tuple, steps: tuple, saved: tuple) -> None:
     first, length, gap, jump = layout
     S = start.shape[2]
-    h, x, a = scratch(_TILE, S), scratch(_TILE, S), scratch(_TILE, 3 * S)
+    h, work = scratch(_TILE, S), (_extended(S, steps), scratch(_TILE, 3 * S))
     lane, row, delta = np.empty(_TILE, np.int64), np.empty(_TILE, np.int64), np.empty(_TILE, np.float32)
     for g in range(start.shape[1]):
         for b in range((t + g) % n_threads, len(start), _TILE * n_threads):
@@ -119,7 +133,7 @@ def _forward_share(t: int, n_threads: int, start: np.ndarray, layout: tuple, ste
                 for side in range(2):  # the jump, then the flow
                     n = _active(firsts, lengths, gap, jump, k, side == 0, lane, row, delta)
                     if n:
-                        _step(h, lane[:n], row, delta, g, steps[side], saved[side], x, a)
+                        _step(h, lane[:n], row, delta, g, steps[side], saved[side], work)
 
 
 @njit(cache=True, nogil=True, parallel=True)
@@ -130,6 +144,12 @@ def _forward(
         _forward_share(np.int64(t), n_threads, start, layout, (jump, flow), (at_jumps, at_rows))
 
 # %% ../nbs/22_cpu_scan.ipynb #1a35e2c2
+@inline
+def _slope(span: float, fraction: Any, exponential: bool) -> Any:
+    """The derivative of the fraction with respect to the rate."""
+    return (1.0 - fraction * exponential) * span
+
+
 @inline
 def _step_back(
     dh: np.ndarray,
@@ -142,32 +162,28 @@ def _step_back(
     given: tuple,
     d_term: np.ndarray,
     d_weights: np.ndarray,
-    x: np.ndarray,
-    v: np.ndarray,
-    dv: np.ndarray,
-    da: np.ndarray,
+    work: tuple,
 ) -> None:
-    _, _, U_T, mask, cell, exponential = step
-    state, target, rate, rho = saved
-    d_state, d_target, d_rate = given
-    n, S = len(lane), dh.shape[1]
+    _, inputs, U_T, mask, cell, exponential = step
+    (state, target, rate, rho), (d_state, d_target, slot, d_reads), (x, v, dv, da) = saved, given, work
+    n, S, K = len(lane), dh.shape[1], len(d_weights)
     c = U_T.shape[1] - S
     for i in range(n):
         own, r, span = lane[i], row[i], delta[i]
+        _inputs(x, i, S, inputs, r)
+        _inputs(v, i, S, inputs, r)
         for j in range(0, S, LANES):
             h, goal, k, back = load(state, r, j), load(target, r, j), load(rate, r, j), load(dh, own, j)
-            if exponential:
-                part = 0.0 - expm1(k * -span)
-                slope = back * (1.0 - part) * span
-            else:
-                part, slope = k * span, back * span
+            part = _fraction(span, k, exponential)
+            slope = back * _slope(span, part, exponential)
             if len(mask):
                 part, slope = part * load(mask, r, j), slope * load(mask, r, j)
             d_goal, d_k, back = back * part, slope * (goal - h), back - back * part
             if len(d_target):
                 d_goal = d_goal + load(d_target, r, j)
-            if len(d_rate):
-                d_k = d_k + load(d_rate, r, j)
+            if len(slot):
+                back, d_goal = back + load(d_reads, slot[r], j), d_goal + load(d_reads, slot[r], S + j)
+                d_k = d_k + load(d_reads, slot[r], 2 * S + j)
             if len(d_state):
                 back = back + load(d_state, r, j)
             store(dh, own, j, back)
@@ -181,7 +197,7 @@ def _step_back(
         own, r = lane[i], row[i]
         for j in range(0, S, LANES):
             h, back = load(x, i, j), load(dv, i, j)
-            for each in (state, target, rate, rho, d_state, d_target, d_rate):
+            for each in (state, target, rate, rho, d_state, d_target):
                 prefetch(each, r - 1, j)  # the lane's next row
             if cell != _PLAIN:
                 gate = load(rho, r, j)
@@ -191,16 +207,14 @@ def _step_back(
             store(v, i, j, h)
             store(dv, i, j, back + load(dh, own, j))
     multiply(dv[:n], da[:n, :c], U_T[g, :c], True)
-    multiply(d_weights[:S, :c], x[:n].T, da[:n, :c], True)
-    multiply(d_weights[:S, c:], v[:n].T, da[:n, c : c + S], True)
+    multiply(d_weights[:, :c], x[:n, :K].T, da[:n, :c], True)
+    multiply(d_weights[:, c:], v[:n, :K].T, da[:n, c : c + S], True)
     for i in range(n):
         own, r = lane[i], row[i]
         for j in range(0, S, LANES):
             store(dh, own, j, flush(load(dv, i, j), 1e-25))
-        for j in range(0, c + S, LANES):
-            store(d_weights, S, j, load(d_weights, S, j) + load(da, i, j))  # the last row is the bias
-            if len(d_term):
-                store(d_term, r, j, load(da, i, j))
+        for j in range(0, d_term.shape[1], LANES):
+            store(d_term, r, j, load(da, i, j))
 
 
 @njit(cache=True, nogil=True)
@@ -217,7 +231,7 @@ def _backward_share(
 ) -> None:
     first, length, gap, jump = layout
     S = d_start.shape[2]
-    dh, x, v, dv, da = scratch(_TILE, S), scratch(_TILE, S), scratch(_TILE, S), scratch(_TILE, S), scratch(_TILE, 3 * S)
+    dh, work = scratch(_TILE, S), (_extended(S, steps), _extended(S, steps), scratch(_TILE, S), scratch(_TILE, 3 * S))
     lane, row, delta = np.empty(_TILE, np.int64), np.empty(_TILE, np.int64), np.empty(_TILE, np.float32)
     for g in range(d_start.shape[1]):
         for b in range((t + g) % n_threads, len(d_start), _TILE * n_threads):
@@ -239,10 +253,7 @@ def _backward_share(
                             given[side],
                             d_terms[side],
                             d_weights[side][t, g],
-                            x,
-                            v,
-                            dv,
-                            da,
+                            work,
                         )
             for i in range(len(firsts)):
                 for j in range(0, S, LANES):
@@ -276,50 +287,103 @@ def _backward(
             d_weights,
         )
 
+# %% ../nbs/22_cpu_scan.ipynb #c811a761
+@inner
+def _read(saved: tuple, row: np.ndarray, lag: np.ndarray, exponential: bool, out: np.ndarray) -> None:
+    for q, r in enumerate(row):
+        for j in range(0, out.shape[1], LANES):
+            h, goal, k = load(saved[_STATE], r, j), load(saved[_TARGET], r, j), load(saved[_RATE], r, j)
+            store(out, q, j, h + _fraction(lag[q], k, exponential) * (goal - h))
+
+
+@inner
+def _read_back(
+    saved: tuple,
+    row: np.ndarray,
+    lag: np.ndarray,
+    exponential: bool,
+    d_out: np.ndarray,
+    slot: np.ndarray,
+    to: np.ndarray,
+) -> None:
+    S, used = d_out.shape[1], 0
+    for q in range(len(d_out)):
+        r = row[q]
+        old = slot[r]
+        if not old:
+            used += 1
+            slot[r] = used
+        for j in range(0, S, LANES):
+            h, goal, k = load(saved[_STATE], r, j), load(saved[_TARGET], r, j), load(saved[_RATE], r, j)
+            back, part = load(d_out, q, j), _fraction(lag[q], k, exponential)
+            store(to, slot[r], j, load(to, old, j) + back - back * part)
+            store(to, slot[r], S + j, load(to, old, S + j) + back * part)
+            store(
+                to, slot[r], 2 * S + j, load(to, old, 2 * S + j) + back * _slope(lag[q], part, exponential) * (goal - h)
+            )
+
 # %% ../nbs/22_cpu_scan.ipynb #69bce764
 class _Scan(torch.autograd.Function):
-    """The scan on whole vectors; `weights` are the jump's term, bias and U, then the flow's."""
+    """The scan on whole vectors; `tensors` are the jump's term and stacked weights, then the flow's."""
 
     @staticmethod
-    def forward(ctx: Any, h: Tensor, layout: Layout, options: tuple, *weights: Any) -> tuple[Tensor, ...]:
-        ctx.layout, ctx.options = tuple(array(each) for each in layout[:4]), options
-        at_jumps, at_rows = ([buffer(n, h.shape[2]) for _ in range(4)] for n in (len(weights[0]), len(layout.gap)))
-        for each in at_jumps:
+    def forward(ctx: Any, h: Tensor, layout: Layout, reads: Reads, options: list, *tensors: Any) -> tuple[Tensor, ...]:
+        (inputs, *_), (*_, exponential) = options
+        sizes, S = (max(len(inputs), len(array(tensors[0]))), len(layout.gap)), h.shape[2]
+        at_jumps, at_rows = ([buffer(n, S) for _ in range(4)] for n in sizes)
+        saved = [tuple(map(array, each)) for each in (at_jumps, at_rows)]
+        for each in saved[0]:
             each[0] = 0
-        steps = [(*map(array, weights[3 * side :][:3]), *options[side]) for side in range(2)]
-        _forward(threads(), array(h), ctx.layout, *steps, tuple(map(array, at_jumps)), tuple(map(array, at_rows)))
+        ctx.layout, ctx.options = tuple(map(array, layout[:4])), options
+        ctx.reads = array(reads.row).ravel(), array(reads.lag).ravel(), exponential
+        steps = [(array(term), u, array(W), *rest) for term, W, (u, *rest) in zip(tensors[::2], tensors[1::2], options)]
+        _forward(threads(), array(h), ctx.layout, *steps, *saved)
+        _read(saved[1], *ctx.reads, array(read := buffer(reads.row.numel(), S)))
         ctx.set_materialize_grads(False)
-        ctx.save_for_backward(weights[2], weights[5], *at_jumps, *at_rows)
-        ctx.shapes = h.shape, [None if term is None else term.shape for term in weights[::3]]
-        return *at_rows[:_RHO], at_jumps[_STATE], at_jumps[_TARGET]
+        ctx.save_for_backward(*tensors[1::2], *at_jumps, *at_rows)
+        ctx.shapes = h.shape, [None if term is None else term.shape for term in tensors[::2]]
+        return read, at_rows[_TARGET], at_jumps[_STATE], at_jumps[_TARGET]
 
     @staticmethod
     @once_differentiable
     def backward(ctx: Any, *given: Tensor | None) -> tuple[Tensor | None, ...]:
         n_threads, tensors, (shape, term_shapes) = threads(), ctx.saved_tensors, ctx.shapes
+        (d_read, d_target, d_before, d_candidate), none, S = map(array, given), array(None), shape[2]
+        saved = [tuple(map(array, each)) for each in (tensors[2:6], tensors[6:])]
+        slot = np.zeros(len(saved[1][0]), np.int32)
+        d_reads = array(buffer(min(len(d_read), len(slot)) + 1, 3 * S))
+        d_reads[0] = 0
+        _read_back(saved[1], *ctx.reads, d_read, slot, d_reads)
         d_start, d_terms = buffer(*shape), [None if each is None else buffer(*each) for each in term_shapes]
-        d_weights = [buffer(n_threads, len(U), U.shape[1] + 1, U.shape[2]).zero_() for U in tensors[:2]]
-        steps = [(array(None), array(None), array(U.mT), *options) for U, options in zip(tensors, ctx.options)]
-        groups = tensors[2:6], tensors[6:], (*given[3:], None), given[:3], d_terms, d_weights
-        array(d_terms[0])[0] = 0
-        _backward(n_threads, array(d_start), ctx.layout, *steps, *(tuple(map(array, each)) for each in groups))
-        jump, flow = (each.sum(0) for each in d_weights)
-        return d_start, None, None, d_terms[0], jump[:, -1], jump[:, :-1], d_terms[1], flow[:, -1], flow[:, :-1]
+        d_weights = [buffer(n_threads, *W.shape).zero_() for W in tensors[:2]]
+        steps = [(none, u, array(W[:, :S].mT), *rest) for W, (u, *rest) in zip(tensors, ctx.options)]
+        arriving = (d_before, d_candidate, slot[:0], none), (none, d_target, slot, d_reads)
+        array(d_terms[0])[:1] = 0
+        leaving = (tuple(map(array, each)) for each in (d_terms, d_weights))
+        _backward(n_threads, array(d_start), ctx.layout, *steps, *saved, *arriving, *leaving)
+        return d_start, None, None, None, d_terms[0], d_weights[0].sum(0), d_terms[1], d_weights[1].sum(0)
 
 # %% ../nbs/22_cpu_scan.ipynb #fdc9f886
-def scan(h: Tensor, layout: Layout, flow: Step, jump: Step, mask: Tensor | None, exponential: bool) -> Scanned:
+def _stacked(step: Step) -> tuple[Tensor | None, Tensor, np.ndarray]:
+    """A step's term, its weights [U; b; W], and the inputs that W takes."""
+    n_gates, rows, inputs = step.U.shape[2] // step.U.shape[1], [widen(step.U.mT).mT, step.bias[:, None]], None
+    if isinstance(step.term, Product) and not step.term.x.requires_grad:
+        term, inputs = None, step.term.x
+        rows.append(step.term.W)
+    else:
+        term = step.computed()
+    return None if term is None else widen(term, n_gates), widen(torch.cat(rows, 1), n_gates), array(inputs)
+
+
+def scan(
+    h: Tensor, layout: Layout, flow: Step, jump: Step, mask: Tensor | None, reads: Reads, exponential: bool
+) -> Scanned:
     """`primitives.scan`, for a layout in which every row belongs to a lane."""
-    size, weights = h.shape[2], []
-    for term, bias, U, _ in (jump, flow):
-        n_gates = U.shape[2] // size
-        weights += [
-            None if term is None else widen(term, n_gates),
-            widen(bias, n_gates),
-            widen(widen(U, n_gates).mT).mT,
-        ]
-    options = (
-        (array(None if mask is None else widen(mask)), CELLS.index(jump.cell), False),
-        (array(None), CELLS.index(flow.cell), exponential),
-    )
-    outputs = _Scan.apply(widen(h), layout, options, *weights)
-    return Scanned(*(each if each.shape[1] == size else each[:, :size] for each in outputs))
+    size, (*jump_tensors, jump_inputs), (*flow_tensors, flow_inputs) = h.shape[2], _stacked(jump), _stacked(flow)
+    options = [
+        (jump_inputs, array(None if mask is None else widen(mask)), CELLS.index(jump.cell), False),
+        (flow_inputs, array(None), CELLS.index(flow.cell), exponential),
+    ]
+    outputs = _Scan.apply(widen(h), layout, reads, options, *jump_tensors, *flow_tensors)
+    read, *others = (each if each.shape[1] == size else each[:, :size] for each in outputs)
+    return Scanned(read.reshape(len(reads.row), reads.row.shape[1] * size), *others)

@@ -25,7 +25,7 @@ _CHUNK, _BLOCK = 32, 2048
 @njit(cache=True)
 def _by_group(group: np.ndarray, a: int, b: int, n_groups: int) -> tuple[np.ndarray, np.ndarray]:
     """The terms a to b in order of group, and where each group ends in that order."""
-    ends, order = np.zeros(n_groups + 1, np.int64), np.empty(b - a, np.int64)
+    ends, order = np.zeros(n_groups + 1, np.int64), np.empty(b - a, np.int32)
     for i in range(a, b):
         ends[group[i] + 1] += 1
     for g in range(n_groups):
@@ -55,24 +55,18 @@ def _add(to: np.ndarray, i: int, source: np.ndarray, k: int) -> None:
 @njit(cache=True, nogil=True)
 def _forward_share(t: int, n_threads: int, x: np.ndarray, W: np.ndarray, terms: tuple, out: np.ndarray) -> None:
     group, row, offsets, blocks = terms
-    inputs, products = scratch(_CHUNK, x.shape[1]), scratch(_CHUNK, W.shape[2])
     for block in range(t, len(blocks) - 1, n_threads):
         a, b = offsets[blocks[block]], offsets[blocks[block + 1]]
         if len(row) and b > a:
             out[row[a - 1] + 1 if a else 0 : row[b - 1] + 1].ravel()[:] = 0
         order, ends = _by_group(group, a, b, len(W))
+        to = row[order] if len(row) else order
         for g in range(len(W)):
             for at in range(ends[g - 1] if g else 0, ends[g], _CHUNK):
-                n = min(_CHUNK, ends[g] - at)
-                for i in range(n):
-                    _copy(inputs, i, x, order[at + i])
-                    prefetch(x, order[min(at + i + _CHUNK, b - a - 1)], 0)
-                multiply(products[:n], inputs[:n], W[g], False)
-                for i in range(n):
-                    if len(row):
-                        _add(out, row[order[at + i]], products, i)
-                    else:
-                        _copy(out, order[at + i], products, i)
+                end = min(at + _CHUNK, ends[g])
+                for i in range(end, min(end + end - at, b - a)):
+                    prefetch(x, order[i], 0)
+                multiply((out, to[at:end]), (x, order[at:end]), W[g], len(row) > 0)
         for s in range(blocks[block], blocks[block + 1]):
             if len(row) and offsets[s + 1] > offsets[s]:
                 for r in range(row[offsets[s]], row[offsets[s + 1] - 1]):
@@ -97,11 +91,7 @@ def _backward_share(
     dW: np.ndarray,
 ) -> None:
     group, row, offsets, blocks = terms
-    inputs, d_inputs, d_products = (
-        scratch(_CHUNK, x.shape[1]),
-        scratch(_CHUNK, W_T.shape[2]),
-        scratch(_CHUNK, W_T.shape[1]),
-    )
+    inputs = scratch(_CHUNK, x.shape[1])
     sums = scratch(0, d_out.shape[1]) if len(row) else d_out
     for block in range(t, len(blocks) - 1, n_threads):
         a, b = offsets[blocks[block]], offsets[blocks[block + 1]]
@@ -115,21 +105,17 @@ def _backward_share(
                     for j in range(0, sums.shape[1], LANES):
                         store(sums, r - row[a], j, load(sums, r + 1 - row[a], j) + load(d_out, r, j))
         order, ends = _by_group(group, a, b, len(W_T))
+        source = row[order] - row[a] if len(row) and b > a else order
         for g in range(len(W_T)):
             for at in range(ends[g - 1] if g else 0, ends[g], _CHUNK):
-                n = min(_CHUNK, ends[g] - at)
-                for i in range(n):
-                    term = order[at + i]
-                    _copy(inputs, i, x, term)
-                    _copy(d_products, i, sums, row[term] - row[a] if len(row) else term)
-                    if len(dx):
-                        prefetch(dx, term, 0)
-                        prefetch(x, order[min(at + i + _CHUNK, b - a - 1)], 0)
-                multiply(dW[t, g], inputs[:n].T, d_products[:n], True)
+                end = min(at + _CHUNK, ends[g])
+                for i in range(at, end):
+                    _copy(inputs, i - at, x, order[i])
+                    prefetch(dx, order[i], 0)
+                    prefetch(x, order[min(i + _CHUNK, b - a - 1)], 0)
+                multiply(dW[t, g], inputs[: end - at].T, (sums, source[at:end]), True)
                 if len(dx):
-                    multiply(d_inputs[:n], d_products[:n, : d_out.shape[1]], W_T[g, : d_out.shape[1]], False)
-                    for i in range(n):
-                        _copy(dx, order[at + i], d_inputs, i)
+                    multiply((dx, order[at:end]), (sums, source[at:end]), W_T[g], False)
 
 
 @njit(cache=True, nogil=True, parallel=True)
@@ -141,7 +127,7 @@ def _backward(
 
 
 class _Products(torch.autograd.Function):
-    """Grouped products, summed along segments if there are `changes`."""
+    """Grouped products, summed along segments if there are `changes`. The rows of `W` are whole vectors."""
 
     @staticmethod
     def forward(ctx: Any, x: Tensor, W: Tensor, group: Tensor, changes: Changes | None, n_rows: int) -> Tensor:
@@ -155,33 +141,34 @@ class _Products(torch.autograd.Function):
             out[row[-1] + 1 if len(row) else 0 :] = 0
         ctx.terms = array(group), row, offsets, blocks
         ctx.save_for_backward(x, W)
-        _forward(n_threads, array(x), array(widen(W)), ctx.terms, array(out))
+        _forward(n_threads, array(x), array(W), ctx.terms, array(out))
         return out
 
     @staticmethod
     @once_differentiable
     def backward(ctx: Any, d_out: Tensor) -> tuple[Tensor | None, ...]:
         (x, W), n_threads = ctx.saved_tensors, threads()
-        W_T = widen(widen(W).mT)
-        dx, dW = (
-            buffer(*x.shape) if ctx.needs_input_grad[0] else None,
-            buffer(n_threads, *W.shape[:2], W_T.shape[1]).zero_(),
-        )
+        W_T, dW = widen(W.mT), buffer(n_threads, *W.shape).zero_()
+        dx = buffer(len(x), W_T.shape[2]) if ctx.needs_input_grad[0] else None
         _backward(n_threads, array(x), array(W_T), ctx.terms, array(d_out), array(dx), array(dW))
-        return dx, dW.sum(0)[..., : W.shape[2]], None, None, None
+        return None if dx is None else dx[:, : x.shape[1]], dW.sum(0), None, None, None
 
 # %% ../nbs/23_cpu_sums.ipynb #55ae6e17
+def _products(x: Tensor, W: Tensor, *rest: Any) -> Tensor:
+    out = _Products.apply(x, widen(W), *rest)
+    return out if out.shape[1] == W.shape[2] else out[:, : W.shape[2]]
+
+
 def grouped_product(x: Tensor, W: Tensor, group: Tensor | None = None) -> Tensor:
     """`primitives.grouped_product`."""
     if group is None and len(x) < 128:  # too few rows to repay laying out the weights
         return x @ W[0]
-    return _Products.apply(x, W, torch.zeros(len(x), dtype=torch.int32) if group is None else group.int(), None, len(x))
+    return _products(x, W, torch.zeros(len(x), dtype=torch.int32) if group is None else group.int(), None, len(x))
 
 
 def running_sum(x: Tensor, W: Tensor, changes: Changes, n_rows: int) -> Tensor:
-    """`primitives.running_sum`."""
-    out = _Products.apply(x, widen(W), changes.group, changes, n_rows)
-    return out if out.shape[1] == W.shape[2] else out[:, : W.shape[2]]
+    """`primitives.running_sum`, where a row has at most one change in each group."""
+    return _products(x, W, changes.group, changes, n_rows)
 
 # %% ../nbs/23_cpu_sums.ipynb #7192a4ee
 @inner

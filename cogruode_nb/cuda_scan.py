@@ -16,7 +16,7 @@ from torch.autograd.function import once_differentiable
 
 from .batches import Layout
 from .cuda_sums import grouped_outer, precision
-from .primitives import Scanned, Step
+from .primitives import Reads, Scanned, Step, branch
 from .step import CELLS
 
 # %% ../nbs/25_cuda_scan.ipynb #500c37c1
@@ -599,7 +599,11 @@ class _Scan(torch.autograd.Function):
         return dh, None, None, None, *gradients
 
 # %% ../nbs/25_cuda_scan.ipynb #c214431f
-def scan(h: Tensor, layout: Layout, flow: Step, jump: Step, mask: Tensor | None, exponential: bool) -> Scanned:
+def scan(
+    h: Tensor, layout: Layout, flow: Step, jump: Step, mask: Tensor | None, reads: Reads, exponential: bool
+) -> Scanned:
     """`primitives.scan`."""
     options = CELLS.index(jump.cell), CELLS.index(flow.cell), exponential
-    return Scanned(*_Scan.apply(h, layout, mask, options, *jump[:3], *flow[:3]))
+    weights = (each for step in (jump, flow) for each in (step.computed(), step.bias, step.U))
+    state, target, rate, before, candidate = _Scan.apply(h, layout, mask, options, *weights)
+    return Scanned(branch(state, target, rate, reads, exponential), target, before, candidate)

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from .batches import Batch, Changes
-from .marginal import Trace, read
+from .marginal import Trace, at_queries
 from .primitives import Step, grouped_product, running_sum, scan, take
 from .step import Cell, approach
 
@@ -58,5 +58,5 @@ class Dependence(nn.Module):
             plus, minus = (torch.where(row < 0, len(trace.flow) - row, row) for row in batch.tracks.jump[:2])
             changes = batch.tracks.jump._replace(plus=plus, minus=minus)
             jump = _sparse_step(self.jump_cell, torch.cat([trace.flow, trace.jump]), initial, changes, len(batch.knot))
-        out = scan(take(h, batch.lanes)[:, None], batch.layout, flow, jump, None, exponential)
-        return read(out, batch.query_knot[:, None], batch.query_lag[:, None], exponential), out.before
+        out = scan(take(h, batch.lanes)[:, None], batch.layout, flow, jump, None, at_queries(batch), exponential)
+        return out.read, out.before

@@ -150,60 +150,83 @@ _WIDE = "+avx512f" in (
     config.CPU_FEATURES if config.CPU_FEATURES is not None else binding.get_host_cpu_features().flatten()
 )
 _MATRIX = types.Array(types.float32, 2, "A")
+_PICKED = types.Tuple((_MATRIX, types.int32[::1]))  # (matrix, rows) stands for matrix[rows]
+
+
+def _operand(context: Any, builder: Any, kind: Any, value: Any) -> tuple[Any, Any, Callable]:
+    """A plain or picked matrix's height and width, and a function that emits the address of an entry."""
+    matrix, rows = (value, None) if kind == _MATRIX else cgutils.unpack_tuple(builder, value)
+    height, width = cgutils.unpack_tuple(builder, context.make_array(_MATRIX)(context, builder, matrix).shape)
+    picks = rows and context.make_array(kind[1])(context, builder, rows)
+
+    def address(i: Any, j: Any, to: Any = _FLOATS) -> Any:
+        row = builder.sext(builder.load(builder.gep(picks.data, [i])), i.type) if rows else i
+        return _address(context, builder, _MATRIX, matrix, [row, j], to)
+
+    return picks.nitems if rows else height, width, address
 
 
 def _tile(rows: int, vectors: int) -> Any:
     """A function that computes this many rows and vectors of `out`, from row i and column j on."""
 
-    def codegen(context: Any, builder: Any, _: Any, values: Any) -> None:
-        out, a, b, i, j, add = values
-        m, inner = cgutils.unpack_tuple(builder, context.make_array(_MATRIX)(context, builder, a).shape)
-        last = builder.sub(m, m.type(1))
+    def codegen(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        (_, _, out), (m, inner, a), (_, _, b) = (
+            _operand(context, builder, *each) for each in zip(signature.args, values[:3])
+        )
+        (i, j, add), last = values[3:], builder.sub(m, m.type(1))
         # Past the last row, compute the last row again: the same result is then stored twice.
         row = [builder.add(i, i.type(r)) for r in range(rows)]
         row = [builder.select(builder.icmp_signed("<", r, last), r, last) for r in row]
-        column = [builder.add(j, j.type(v * LANES)) for v in range(vectors)]
-        places = [_address(context, builder, _MATRIX, out, [r, c]) for r in row for c in column]
+        places = [out(r, builder.add(j, j.type(v * LANES))) for r in row for v in range(vectors)]
         sums = [cgutils.alloca_once_value(builder, _FLOATS(None)) for _ in places]
         with builder.if_then(add):
             for total, place in zip(sums, places):
                 builder.store(builder.load(place, align=4), total)
         with cgutils.for_range(builder, inner) as k:
-            start = _address(context, builder, _MATRIX, b, [k.index, j])
+            start = b(k.index, j)
             right = [builder.load(builder.gep(start, [j.type(v)]), align=4) for v in range(vectors)]
             for r in range(rows):
-                left = _splat(
-                    builder, builder.load(_address(context, builder, _MATRIX, a, [row[r], k.index], ir.FloatType()))
-                )
+                left = _splat(builder, builder.load(a(row[r], k.index, ir.FloatType())))
                 for total, factor in zip(sums[r * vectors :], right):
                     product = builder.fmul(left, factor, flags=_FUSE)
                     builder.store(builder.fadd(builder.load(total), product, flags=_FUSE), total)
         for total, place in zip(sums, places):
             builder.store(builder.load(total), place, align=4)
 
-    signature = types.none(_MATRIX, _MATRIX, _MATRIX, types.intp, types.intp, types.boolean)
-    return intrinsic(lambda typing, out, a, b, i, j, add: (signature, codegen))
+    return intrinsic(lambda typing, out, a, b, i, j, add: (types.none(out, a, b, types.intp, types.intp, add), codegen))
+
+
+@intrinsic
+def _shape(typing: Any, matrix: Any) -> Any:
+    def codegen(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return context.make_tuple(builder, signature.return_type, _operand(context, builder, matrix, values[0])[:2])
+
+    return types.UniTuple(types.intp, 2)(matrix), codegen
 
 
 _TALL = 8 if _WIDE else 4
 _four, _two, _one = _tile(4, 4), _tile(8, 2), _tile(_TALL, 1)
+_KINDS = [(_MATRIX,) * 3, (_PICKED, _PICKED, _MATRIX), (_MATRIX, _MATRIX, _PICKED)]
 
 
-@njit(types.none(_MATRIX, _MATRIX, _MATRIX, types.boolean), **_INNER)
-def multiply(out: np.ndarray, a: np.ndarray, b: np.ndarray, add: bool) -> None:
-    """`out = a @ b`, or `+=`. The rows of `b` and `out` are contiguous and a multiple of `LANES` long."""
-    j = 0
-    while j < b.shape[1]:
-        left = (b.shape[1] - j) // LANES if _WIDE else 1
+@njit([types.none(*kinds, types.boolean) for kinds in _KINDS], **_INNER)
+def multiply(out: Any, a: Any, b: Any, add: bool) -> None:
+    """`out = a @ b`, or `+=`. The rows of `b` and `out` are contiguous and a multiple of `LANES` long.
+
+    Either `b`, or both `out` and `a`, may be a pair (matrix, rows); the rows of `out` must differ.
+    """
+    j, height, width = 0, _shape(a)[0], _shape(b)[1]
+    while j < width:
+        left = (width - j) // LANES if _WIDE else 1
         if left >= 4:
-            for i in range(0, len(a), 4):
+            for i in range(0, height, 4):
                 _four(out, a, b, i, j, add)
             j += 4 * LANES
         elif left >= 2:
-            for i in range(0, len(a), 8):
+            for i in range(0, height, 8):
                 _two(out, a, b, i, j, add)
             j += 2 * LANES
         else:
-            for i in range(0, len(a), _TALL):
+            for i in range(0, height, _TALL):
                 _one(out, a, b, i, j, add)
             j += LANES
