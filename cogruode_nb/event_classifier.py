@@ -17,7 +17,7 @@ from .batches import Encoded
 from .estimator import require_panel
 from .panel import Panel
 from .series import Classifier
-from .tables import column
+from .tables import column, levels_of
 from .tasks import Labelled, Schedule, Task
 
 # %% ../nbs/35_event_classifier.ipynb #bb961618
@@ -51,7 +51,7 @@ class EventClassifier(Classifier):
         checkpoint: str | Path | None = None,
     ) -> Self:
         """Learn from `labels`; the other arguments are per series, as for `SeriesClassifier`."""
-        if any(name == "label" or str(name).startswith("label=") for name in [*require_panel(X).variables, *X.static]):
+        if "label" in (names := [*require_panel(X).variables, *X.static]) or levels_of("label", names):
             raise ValueError("The column 'label' is also an input of X. Leave it out with `drop` or `variables`.")
         return self._fit(X, labels, groups, validation, sample_weight, checkpoint)
 
@@ -96,7 +96,7 @@ class EventClassifier(Classifier):
 
     def score(self, X: Panel, labels: pd.DataFrame, sample_weight: Any = None) -> float:
         """The accuracy, averaged within each series and then over them."""
-        X = self._series(X).X
+        X = self._panel(X)
         labels = labels_in(X, labels)
         right = pd.Series(self.predict(X, labels)["label"].to_numpy() == labels["label"].to_numpy())
         each = right.groupby(X.positions(labels["id"])).mean()

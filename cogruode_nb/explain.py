@@ -49,8 +49,7 @@ def _inputs(estimator: Any) -> dict[Any, list]:
     """The user's variables, each with the model's: a categorical one has one for each level."""
     inputs: dict[Any, list] = {}
     for name in estimator.scaler_.variables:
-        owner = next((each for each in estimator.reading_.categorical if str(name).startswith(f"{each}=")), name)
-        inputs.setdefault(owner, []).append(name)
+        inputs.setdefault(estimator.reading_.source(name), []).append(name)
     return inputs
 
 

@@ -206,8 +206,7 @@ class Forecaster(Estimator):
 
     def _forecastable(self) -> np.ndarray:
         """The variables that are numbers; the levels of a categorical one are inputs only."""
-        prefixes = tuple(f"{name}=" for name in self.reading_.categorical)
-        return np.flatnonzero([not str(name).startswith(prefixes) for name in self.scaler_.variables])
+        return np.flatnonzero([self.reading_.source(name) == name for name in self.scaler_.variables])
 
     def predict(self, X: Panel | pd.DataFrame, at: pd.DataFrame, level: float = 0.9) -> pd.DataFrame:
         """Columns id, time, variable, prediction, lower and upper, for each row (id, time) of `at`.

@@ -14,7 +14,8 @@ import numpy as np
 import torch
 
 from .batches import Queries, Ragged
-from .devices import Padder, choose
+from .devices import choose
+from .graphs import Padder
 from .models import make_model
 from .primitives import backend, backend_for
 

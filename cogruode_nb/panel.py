@@ -176,8 +176,9 @@ class Panel:
         if isinstance(static, pd.DataFrame):
             static = static.set_index(reading.id) if reading.id in static.columns else static
             static = tables.by_id(static, ids, "`static`")
-            named = [bound for bound in reading.bounds.values() if isinstance(bound, str)]
-            reading.static = reading.static or [name for name in listed(static.columns) if name not in named]
+            reading.static = reading.static or [
+                name for name in listed(static.columns) if name not in reading.bound_columns
+            ]
         else:
             reading.static, static = reading.static or listed(static), None
         if reading.variable is None and reading.variables is None:
@@ -191,7 +192,7 @@ class Panel:
         cls, df: pd.DataFrame, reading: Reading, series: np.ndarray, ids: pd.Index, static: Any = None
     ) -> "Panel":
         known = pd.DataFrame(index=ids) if static is None else static.copy()
-        named = [bound for bound in reading.bounds.values() if isinstance(bound, str) and bound in df.columns]
+        named = [name for name in reading.bound_columns if name in df.columns]
         for name in reading.static + named:
             if name not in known.columns:
                 values = tables.without(tables.column(df, name), [] if name in named else reading.codes(name))
@@ -210,7 +211,7 @@ class Panel:
             reading,
             bounds={k: None if isinstance(v, Mapping | pd.Series) else v for k, v in reading.bounds.items()},
             categorical=list(dict.fromkeys(reading.categorical + typed)),
-            per_series=[v for v in reading.bounds.values() if isinstance(v, str) and v in known.columns],
+            per_series=[name for name in reading.bound_columns if name in known.columns],
         )
         covariates = tables.static_frame(known, reading)
         arrays = (offsets[:-1], np.diff(offsets), start, end, stamp, variable, value)

@@ -22,7 +22,7 @@ from torch import Tensor
 from .batches import Encoded
 from .estimator import Estimator, paired, require_panel
 from .panel import Panel
-from .tables import factorize
+from .tables import factorize, levels_of
 from .tasks import Labelled, Schedule, Task, sharpness
 
 # %% ../nbs/34_series.ipynb #56561784
@@ -72,7 +72,7 @@ class Classifier(ClassifierMixin, Estimator):
 # %% ../nbs/34_series.ipynb #8bf2c235
 def refuse_leak(X: Panel, name: Any) -> None:
     """A label column is never an input: not a static one, nor a variable that is constant within series."""
-    own = [d for d, each in enumerate(X.variables) if each == name or str(each).startswith(f"{name}=")]
+    own = [d for d, each in enumerate(X.variables) if each == name or levels_of(name, [each])]
     if own and name not in X.static.columns:
         rows = X.to_long()
         rows = rows[rows.variable.isin([X.variables[d] for d in own])]
@@ -144,7 +144,8 @@ class SeriesClassifier(Classifier, SeriesEstimator):
 
     def score(self, X: Panel, y: Any, sample_weight: Any = None) -> float:
         """The accuracy."""
-        right = self._labels(self._series(X).X, y) == self.predict(X)
+        X = self._panel(X)
+        right = self._labels(X, y) == self.predict(X)
         return float(accuracy_score(np.ones(len(right), bool), right, sample_weight=sample_weight))
 
 # %% ../nbs/34_series.ipynb #b8954792
@@ -183,4 +184,5 @@ class SeriesRegressor(RegressorMixin, SeriesEstimator):
 
     def score(self, X: Panel, y: Any, sample_weight: Any = None) -> float:
         """The coefficient of determination, R²."""
-        return float(r2_score(self._numbers(self._series(X).X, y), self.predict(X), sample_weight=sample_weight))
+        X = self._panel(X)
+        return float(r2_score(self._numbers(X, y), self.predict(X), sample_weight=sample_weight))

@@ -11,7 +11,6 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
 from llvmlite import binding, ir
 from numba import config, njit, types
 from numba.core import cgutils
@@ -157,7 +156,7 @@ def _operand(context: Any, builder: Any, kind: Any, value: Any) -> tuple[Any, An
     """A plain or picked matrix's height and width, and a function that emits the address of an entry."""
     matrix, rows = (value, None) if kind == _MATRIX else cgutils.unpack_tuple(builder, value)
     height, width = cgutils.unpack_tuple(builder, context.make_array(_MATRIX)(context, builder, matrix).shape)
-    picks = rows and context.make_array(kind[1])(context, builder, rows)
+    picks: Any = rows and context.make_array(kind[1])(context, builder, rows)
 
     def address(i: Any, j: Any, to: Any = _FLOATS) -> Any:
         row = builder.sext(builder.load(builder.gep(picks.data, [i])), i.type) if rows else i

@@ -127,7 +127,7 @@ class Stream:
             if pd.isna(value) or value in self.reading.codes(name):
                 continue
             if name in self.reading.categorical:
-                name, value = f"{name}={tables.level(value)}", 1.0
+                name, value = tables.level_name(name, value), 1.0
             if not (isinstance(value, numbers.Real | np.bool_) and math.isfinite(value)):
                 raise ValueError(f"The value of {name!r} is {value!r}, which is not a finite number.")
             d = self.index[name] if name in self.index else self.scaler.lookup([name], self.estimator.unknown)[0]

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['MAX_VARIABLES', 'Reading', 'Observations', 'listed', 'nearest', 'column', 'factorize', 'level', 'without', 'numbers',
-           'long_observations', 'wide_observations', 'changing_columns', 'per_series', 'by_id', 'static_frame']
+           'level_name', 'levels_of', 'long_observations', 'wide_observations', 'changing_columns', 'per_series',
+           'by_id', 'static_frame']
 
 # %% ../nbs/01_tables.ipynb #9cb47b75
 from collections.abc import Iterable, Mapping
@@ -42,6 +43,15 @@ class Reading:
         """The codes that mean "not observed" for one variable or static column."""
         return listed(self.missing.get(name) if isinstance(self.missing, Mapping) else self.missing)
 
+    @property
+    def bound_columns(self) -> list[str]:
+        """The bounds that are text, and so may name a column."""
+        return [bound for bound in self.bounds.values() if isinstance(bound, str)]
+
+    def source(self, variable: Any) -> Any:
+        """The user's name for a model's variable: a categorical column gives one variable for each level."""
+        return next((name for name in self.categorical if levels_of(name, [variable])), variable)
+
     def for_table(self, table: pd.DataFrame, bounds: dict) -> "Reading":
         """This reading for a new table, which may lack some variables and have a window of its own."""
         if strangers := set(bounds) - {"start", "end", "duration"}:
@@ -54,7 +64,7 @@ class Reading:
             )
         if self.variables is None:
             return replace(self, bounds=bounds)
-        roles = {self.id, self.time, *self.static, *self.ignored, *(v for v in bounds.values() if isinstance(v, str))}
+        roles = {self.id, self.time, *self.static, *self.ignored, *replace(self, bounds=bounds).bound_columns}
         return replace(self, bounds=bounds, variables=[name for name in listed(table.columns) if name not in roles])
 
     def plain(self) -> dict:
@@ -152,10 +162,20 @@ def numbers(values: pd.Series) -> np.ndarray:
     return result
 
 
+def level_name(name: Any, value: Any) -> str:
+    """The variable that stands for one level of a categorical column."""
+    return f"{name}={level(value)}"
+
+
+def levels_of(name: Any, variables: Iterable) -> list[str]:
+    """The levels of the column `name` among these variables."""
+    return [str(each).removeprefix(f"{name}=") for each in variables if str(each).startswith(f"{name}=")]
+
+
 def _levels(name: Any, values: pd.Series) -> tuple[np.ndarray, list[str]]:
     """The variable of each row of a categorical column (-1 for gaps), and those variables' names."""
     codes, distinct = pd.factorize(values)
-    names, merged = np.unique([f"{name}={level(each)}" for each in distinct], return_inverse=True)
+    names, merged = np.unique([level_name(name, each) for each in distinct], return_inverse=True)
     return np.append(merged, -1).astype(np.int64)[codes], names.tolist()
 
 
@@ -249,10 +269,9 @@ def _varies(values: pd.Series, series: np.ndarray) -> np.ndarray:
 
 def changing_columns(df: pd.DataFrame, reading: Reading, series: np.ndarray, drop: list) -> list:
     """The columns with no other role, none of which may be constant within every series."""
-    named = [bound for bound in reading.bounds.values() if isinstance(bound, str)]
     for name in drop:
         column(df, name)
-    roles = {reading.id, reading.time, *reading.static, *named, *drop}
+    roles = {reading.id, reading.time, *reading.static, *reading.bound_columns, *drop}
     names = [name for name in listed(df.columns) if name not in roles]
     _limit(len(names))
     columns = (without(column(df, name), reading.codes(name)) for name in names)

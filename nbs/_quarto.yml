@@ -59,9 +59,13 @@ website:
           - section: "Learning"
             contents:
               - 30_tasks.ipynb
-              - 31_devices.ipynb
-              - 32_training.ipynb
-              - 33_estimator.ipynb
+              - 31a_devices.ipynb
+              - 31b_graphs.ipynb
+              - 32a_parts.ipynb
+              - 32b_training.ipynb
+              - 33a_settings.ipynb
+              - 33b_members.ipynb
+              - 33c_estimator.ipynb
               - 34_series.ipynb
               - 35_event_classifier.ipynb
               - 36_forecaster.ipynb
@@ -72,10 +76,13 @@ website:
               - 42_explain.ipynb
               - 43_plots.ipynb
               - 44_cells.ipynb
-              - 45_files.ipynb
+              - 45a_sheets.ipynb
+              - 45b_files.ipynb
+              - 45c_writing.ipynb
               - 46_summary.ipynb
               - 47_metrics.ipynb
-              - 48_commands.ipynb
+              - 48a_inputs.ipynb
+              - 48b_commands.ipynb
               - 49_cli.ipynb
       - section: "Experiments"
         contents:
