@@ -6,7 +6,7 @@
 __all__ = ['labels_in', 'EventClassifier']
 
 # %% ../nbs/35_event_classifier.ipynb #ddbf92a5
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,6 +15,7 @@ import pandas as pd
 
 from .batches import Encoded
 from .estimator import require_panel
+from .models import MODELS
 from .panel import Panel
 from .series import Classifier
 from .tables import column, levels_of
@@ -40,6 +41,9 @@ def labels_in(X: Panel, labels: pd.DataFrame) -> pd.DataFrame:
 class EventClassifier(Classifier):
     """Predicts a class at each event."""
 
+    drop_whole_events: bool | None = field(default=True, kw_only=True)
+    _largest_batch, _steps = 64, 4000
+
     def fit(
         self,
         X: Panel,
@@ -54,6 +58,10 @@ class EventClassifier(Classifier):
         if "label" in (names := [*require_panel(X).variables, *X.static]) or levels_of("label", names):
             raise ValueError("The column 'label' is also an input of X. Leave it out with `drop` or `variables`.")
         return self._fit(X, labels, groups, validation, sample_weight, checkpoint)
+
+    def _architecture(self, X: Panel) -> dict[str, Any]:
+        ours = {"head_norm": True} | ({"octaves": 3} if MODELS.get(self.model, {}).get("block") == "hm" else {})
+        return ({} if self.recipe == "paper" else ours) | super()._architecture(X)
 
     def _time_unit(self, X: Panel) -> float | None:
         """A quarter of the span, but no more than 25 gaps: the present depends on the recent past."""
@@ -72,10 +80,7 @@ class EventClassifier(Classifier):
     def _task(self, series: Encoded, y: pd.DataFrame, weight: np.ndarray) -> Task:
         labels = labels_in(series.X, y)
         schedule, (codes, by_class) = Schedule.at(series, labels), self._targets(labels["label"].to_numpy())
-        weight, drops = (
-            weight[series.X.positions(labels["id"])] * by_class,
-            (self.drop_observations, self.drop_variables),
-        )
+        weight, drops = weight[series.X.positions(labels["id"])] * by_class, self._drops(series.X)
         return Labelled(series, schedule.count, *drops, schedule=schedule, target=codes, weight=weight)
 
     def _answer(self, X: Panel | pd.DataFrame, at: pd.DataFrame | None) -> tuple[pd.DataFrame, np.ndarray]:

@@ -180,7 +180,7 @@ class Forecaster(Estimator):
         self.units_, self.n_outputs_ = np.array(units).T, 3 * len(units)
 
     def _task(self, series: Encoded, y: None, weight: np.ndarray) -> Task:
-        drops = self.drop_observations, self.drop_variables
+        drops = self._drops(series.X)
         return Forecasting(series, series.X.n_events, *drops, units=self.units_, weight=weight)
 
     def _finish(self, held_out: list[tuple[Tensor, ...]]) -> None:

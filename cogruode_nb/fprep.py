@@ -11,8 +11,6 @@ import math
 import torch
 from torch import Tensor, nn
 
-from .step import each_group
-
 # %% ../nbs/15_fprep.ipynb #b3ab8741
 class Prep(nn.Module):
     """f_obs and f_prep for a state of `size` numbers, with `width` outputs a variable."""
@@ -30,8 +28,9 @@ class Prep(nn.Module):
     def forward(self, h: Tensor, x: Tensor, mask: Tensor) -> Tensor:
         """The jump's input, [n, variables * width]."""
         mean, log_variance = self.theta(h)
-        q = torch.stack([mean, log_variance, x, (x - mean) * torch.exp(-log_variance / 2)], -1)
-        return torch.relu(each_group(q * mask[..., None], self.W)).flatten(1)  # masking first is the same
+        q = torch.stack([each.T for each in (mean, log_variance, x, (x - mean) * torch.exp(-log_variance / 2))], 1)
+        q = q * mask.T.contiguous()[:, None]  # [variables, 4, n]; masking before the ReLU is the same as after
+        return torch.relu(self.W.mT @ q).flatten(0, 1).T
 
 # %% ../nbs/15_fprep.ipynb #85e7bb9c
 def negative_log_likelihood(x: Tensor, mean: Tensor, log_variance: Tensor) -> Tensor:

@@ -22,7 +22,14 @@ from .primitives import backend, backend_for
 # %% ../nbs/26_kernel_checks.ipynb #54a68d0d
 CASES: list[dict[str, Any]] = [
     {"name": "cogruode-hm", "marginal_size": 16, "dependence_size": 64},
-    {"name": "comgruode-hm", "marginal_size": 5, "dependence_size": 17, "solver": "euler", "max_step": 0.5},
+    {
+        "name": "comgruode-hm",
+        "marginal_size": 5,
+        "dependence_size": 17,
+        "octaves": 2,
+        "solver": "euler",
+        "max_step": 0.5,
+    },
     {"name": "cogruode-hv", "marginal_size": 7, "dependence_size": 3, "solver": "euler", "max_step": 0.5},
     {"name": "comgruode-hv", "marginal_size": 1, "dependence_size": 130},
     {"name": "cogruode-hm", "marginal_size": 20, "dependence_size": 260, "max_step": 0.9},  # a wide state

@@ -30,13 +30,17 @@ class Marginal(nn.Module):
         """The target and rate of the flow."""
         return self.flow_cell(h)
 
+    def encode(self, x: Tensor) -> Tensor:
+        """What the jump sees of each value, in a new last dimension."""
+        return x[..., None]
+
     def spread(self, mask: Tensor) -> Tensor:
         """A mask over variables as a mask over the state."""
         return mask[:, :, None].expand(-1, -1, self.size).flatten(1)
 
     def jump(self, h: Tensor, x: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         """The state after the values `x` [n, variables] arrive where `mask` is 1, and the jump candidate."""
-        candidate, rate = self.jump_cell(h, x * mask)
+        candidate, rate = self.jump_cell(h, self.encode(x * mask).flatten(1))
         return approach(h, candidate, self.spread(mask) * rate), candidate
 
 
@@ -67,9 +71,16 @@ def at_queries(batch: Batch) -> Reads:
 class HM(Marginal):
     """A matrix of memories, with separate weights for each variable."""
 
-    def __init__(self, n_variables: int, size: int, cell: str) -> None:
+    def __init__(self, n_variables: int, size: int, cell: str, octaves: int = 0) -> None:
         super().__init__(n_variables, size)
-        self.flow_cell, self.jump_cell = Cell(cell, n_variables, 0, size), Cell(cell, n_variables, 1, size)
+        self.octaves, self.flow_cell = octaves, Cell(cell, n_variables, 0, size)
+        self.jump_cell = Cell(cell, n_variables, 1 + 2 * octaves, size)
+
+    def encode(self, x: Tensor) -> Tensor:
+        if not self.octaves:
+            return super().encode(x)
+        angles = x[..., None] * 2 ** torch.arange(self.octaves, device=x.device)
+        return torch.cat([2 * x[..., None], angles.sin(), angles.cos()], -1)
 
     def _copies(self, batch: Batch) -> tuple[Layout, Reads]:
         """The series' grid once for each variable, jumping at that variable's observations."""
@@ -89,7 +100,7 @@ class HM(Marginal):
             batch.value.new_zeros(len(batch.lanes), D, s),
             layout,
             Step(None, flow.b, flow.U, flow.kind),
-            Step(Product(batch.value[:, None], jump.W, batch.variable), jump.b, jump.U, jump.kind),
+            Step(Product(self.encode(batch.value), jump.W, batch.variable), jump.b, jump.U, jump.kind),
             None,
             reads,
             exponential,

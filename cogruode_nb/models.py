@@ -15,7 +15,7 @@ from torch import Tensor, nn
 
 from .batches import Batch, Queries, Ragged, lay_out
 from .dependence import Dependence
-from .event_loop import walk
+from .event_loop import cross, walk
 from .fprep import Prep, bayes_divergence, negative_log_likelihood
 from .marginal import HM, HV, Marginal, dense
 from .primitives import grouped_product, take
@@ -36,6 +36,7 @@ class Model(nn.Module):
 
     holds = False  # whether marginal gates are held between a variable's own observations
     scans = False  # whether `forward` runs on the primitives alone
+    crosses = False  # whether `flow` takes a gap of many steps, so that the grid needs only the events
 
     def __init__(
         self,
@@ -48,6 +49,7 @@ class Model(nn.Module):
         read: slice,
         head_size: int,
         dropout: float,
+        head_norm: bool,
     ) -> None:
         """The state is `own` numbers that start at zero, then `shared` that start from the static covariates."""
         super().__init__()
@@ -55,7 +57,7 @@ class Model(nn.Module):
         self.initial = nn.Linear(n_static, shared) if n_static and shared else None
         features = len(range(self.size)[read]) + n_static
         self.hidden, self.output = nn.Linear(features, head_size), nn.Linear(head_size, n_outputs)
-        self.dropout = dropout
+        self.norm, self.dropout = nn.LayerNorm(head_size) if head_norm else nn.Identity(), dropout
 
     def start(self, static: Tensor) -> Tensor:
         """The state at the start of a series, [series, size]."""
@@ -82,13 +84,15 @@ class Model(nn.Module):
     def head(self, h: Tensor, static: Tensor, key: Tensor | None = None) -> Tensor:
         """The prediction from states and their series' static covariates."""
         features = torch.cat([h[:, self.read], static], 1) if static.shape[1] else h[:, self.read]
-        hidden = torch.relu(grouped_product(features, self.hidden.weight.T[None]) + self.hidden.bias)
+        hidden = torch.relu(self.norm(grouped_product(features, self.hidden.weight.T[None]) + self.hidden.bias))
         return self.output(drop_out(hidden, self.dropout, key) if self.training and self.dropout else hidden)
 
     def batch(self, data: Ragged, queries: Queries) -> Batch:
         """Lay series out on the grid that this model's solver needs."""
         self.solver.count(max(data.time.max(initial=0), queries.time.max(initial=0)))
-        return lay_out(data, queries, self.solver.step, self.n_variables if self.holds else 0)
+        return lay_out(
+            data, queries, np.inf if self.crosses else self.solver.step, self.n_variables if self.holds else 0
+        )
 
     def cost(self, observations: np.ndarray, events: np.ndarray, spans: np.ndarray, queries: np.ndarray) -> np.ndarray:
         """Roughly the bytes that training on each series takes."""
@@ -145,14 +149,18 @@ class CoGRUODE(Model):
         max_step: float | None = None,
         dropout: float = 0.0,
         auxiliary: bool = True,
+        head_norm: bool = False,
+        **block_options: int,
     ) -> None:
         own, shared = n_variables * marginal_size, 0 if memory == "marginal" else dependence_size
         reads = {"both": slice(None), "marginal": slice(None), "dependence": slice(own, None)}
         if memory not in reads:
             raise ValueError(f"`memory` must be one of {list(reads)}, not {memory!r}.")
         stepper = Solver(solver, max_step)
-        super().__init__(n_variables, n_outputs, n_static, stepper, own, shared, reads[memory], head_size, dropout)
-        self.marginal: Marginal = {"hm": HM, "hv": HV}[block](n_variables, marginal_size, cell)
+        super().__init__(
+            n_variables, n_outputs, n_static, stepper, own, shared, reads[memory], head_size, dropout, head_norm
+        )
+        self.marginal: Marginal = {"hm": HM, "hv": HV}[block](n_variables, marginal_size, cell, **block_options)
         self.dependence = Dependence(own, shared, cell) if shared else None
         self.scans = stepper.gated
         self.holds = block == "hm" and stepper.exponential and stepper.step == np.inf
@@ -180,8 +188,8 @@ class CoGRUODE(Model):
             return torch.zeros_like(batch.value)
         if self.projection is not None and shared is not None:
             own = own + take(grouped_product(shared, self.projection.weight.T[None]), batch.event)
-        guess = grouped_product(own, self.guess[:, :-1], batch.variable) + take(self.guess[:, -1], batch.variable)
-        return (guess[:, 0] - batch.value).square()
+        weights, bias = (take(each, batch.variable) for each in self.guess[..., 0].split([own.shape[1], 1], 1))
+        return (torch.linalg.vecdot(own, weights) + bias[:, 0] - batch.value).square()
 
     def penalties(self, batch: Batch, before: Tensor, after: Tensor) -> Tensor:
         own = before[:, : self.own].reshape(-1, self.marginal.size)
@@ -225,15 +233,20 @@ class GRUODEBayes(Model):
         prep_size: int = 8,
         noise: float = 0.1,
         kl_weight: float = 0.1,
+        head_norm: bool = False,
     ) -> None:
         stepper = Solver(solver, max_step)
-        super().__init__(n_variables, n_outputs, n_static, stepper, 0, size, slice(None), head_size, dropout)
+        super().__init__(n_variables, n_outputs, n_static, stepper, 0, size, slice(None), head_size, dropout, head_norm)
         self.prep, self.noise, self.kl_weight = Prep(n_variables, size, prep_size), noise, kl_weight
         self.flow_cell = Cell(cell, 1, 0, size)
         self.jump_cell = Cell(cell, 1, n_variables * prep_size, size, z_bias=(0, 5))
+        self.crosses = stepper.gated and stepper.step < np.inf
 
     def field(self, h: Tensor) -> tuple[Tensor, Tensor]:
         return self.flow_cell(h)
+
+    def flow(self, h: Tensor, gap: Tensor) -> Tensor:
+        return cross(h, gap, self.flow_cell, self.solver) if self.crosses and len(h) else super().flow(h, gap)
 
     def jump(self, h: Tensor, x: Tensor, mask: Tensor) -> Tensor:
         candidate, rate = self.jump_cell(h, self.prep(h, x, mask))

@@ -30,7 +30,7 @@ from .series import SeriesClassifier, SeriesRegressor
 from .tables import Reading
 
 # %% ../nbs/40_saving.ipynb #b1e77a29
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 def _plain(value: Any) -> Any:

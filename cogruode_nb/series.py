@@ -107,7 +107,7 @@ class SeriesEstimator(Estimator):
 
     def _labelled(self, series: Encoded, target: np.ndarray, weight: np.ndarray) -> Task:
         schedule, early = Schedule.at_ends(series), 0.0 if self.recipe == "paper" else self.early_weight
-        drops = self.drop_observations, self.drop_variables
+        drops = self._drops(series.X)
         return Labelled(
             series, schedule.count, *drops, schedule=schedule, target=target, weight=weight, early_weight=early
         )

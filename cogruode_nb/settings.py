@@ -7,7 +7,7 @@ __all__ = ['Settings']
 
 # %% ../nbs/33a_settings.ipynb #35b65f93
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any
 
@@ -18,6 +18,9 @@ from .panel import Panel
 from .training import Recipe
 
 # %% ../nbs/33a_settings.ipynb #4d6fe9ef
+_LARGE = 1.5e6  # observations
+
+
 @dataclass(eq=False, repr=False)
 class Settings(BaseEstimator):
     """The settings that all four estimators take."""
@@ -29,7 +32,7 @@ class Settings(BaseEstimator):
     marginal_size: int = 16
     dependence_size: int | None = None  # also the state size of gruode and mgruode
     head_size: int = 128
-    model_options: dict | None = None  # for gruode and mgruode: prep_size, noise, kl_weight
+    model_options: dict | None = None  # head_norm; for HM, octaves; for (m)gruode, prep_size, noise and kl_weight
     n_members: int | None = None
     recipe: str = "default"  # or "paper": Adam, a halving rate, and none of our additions
     max_epochs: int | None = None
@@ -51,6 +54,9 @@ class Settings(BaseEstimator):
     n_jobs: int | None = None  # members trained at once, through joblib
     random_state: int | None = 0
     verbose: bool = True
+    drop_whole_events: bool | None = field(default=None, kw_only=True)  # a time stamp's observations go together
+
+    _largest_batch, _steps = 128, 2000  # for the rules below
 
     def _check_settings(self) -> None:
         for name in (
@@ -79,15 +85,16 @@ class Settings(BaseEstimator):
             "recipe": ("default", "paper"),
             "unknown": ("error", "ignore"),
             "monitor": monitors,
+            "drop_whole_events": (None, True, False),
         }.items():
             if getattr(self, name) not in choices:
                 raise ValueError(f"`{name}` must be one of {choices}, not {getattr(self, name)!r}.")
 
     def _recipe(self, X: Panel) -> Recipe:
-        batch_size, paper = self.batch_size or min(max(len(X) // 16, 16), 128), self.recipe == "paper"
+        batch_size, paper = self.batch_size or min(max(len(X) // 16, 16), self._largest_batch), self.recipe == "paper"
         steps = math.ceil(len(X) / batch_size)
         return Recipe(
-            self.max_epochs or min(max(round(2000 / steps), 5), 100),
+            self.max_epochs or min(max(round(self._steps / steps), 5), 100),
             batch_size,
             self.learning_rate or 0.01 * math.sqrt(min(batch_size / 128, 1)),
             self.weight_decay,
@@ -101,8 +108,12 @@ class Settings(BaseEstimator):
     def _architecture(self, X: Panel) -> dict[str, Any]:
         names = ("solver", "max_step", "memory", "marginal_size", "head_size", "dropout")
         options = {name: getattr(self, name) for name in names} | {"auxiliary": bool(self.auxiliary_weight)}
-        options["dependence_size"] = self.dependence_size or (128 if 1e5 < X.count.sum() < 1.5e6 else 64)
+        options["dependence_size"] = self.dependence_size or (128 if 1e5 < X.count.sum() < _LARGE else 64)
         return {"name": self.model, **options, **(self.model_options or {})}
+
+    def _drops(self, X: Panel) -> tuple[float, float, bool]:
+        whole = X.count.sum() >= _LARGE if self.drop_whole_events is None else self.drop_whole_events
+        return self.drop_observations, self.drop_variables, bool(whole)
 
     def _n_members(self, X: Panel) -> int:
         return self.n_members or int(np.clip(25e6 // max(X.count.sum(), 1), 1, 5))

@@ -56,15 +56,21 @@ def query_keys(keys: np.ndarray, series: np.ndarray) -> np.ndarray:
 
 @njit(cache=True, nogil=True)
 def survivors(
-    offsets: np.ndarray, variable: np.ndarray, keys: np.ndarray, observations: float, variables: float
+    offsets: np.ndarray,
+    time: np.ndarray,
+    variable: np.ndarray,
+    keys: np.ndarray,
+    observations: float,
+    variables: float,
+    whole_events: bool,
 ) -> np.ndarray:
     """Which observations stay, when these shares of observations and of variables are dropped."""
     keep = np.empty(len(variable), np.bool_)
     for s in range(len(keys)):
+        draw = 0
         for i in range(offsets[s], offsets[s + 1]):
-            keep[i] = (uniform(keys[s], i - offsets[s]) >= observations) & (
-                uniform(keys[s], 2**40 + variable[i]) >= variables
-            )
+            draw += (i > offsets[s]) & (not whole_events or time[i] != time[i - 1])
+            keep[i] = (uniform(keys[s], draw) >= observations) & (uniform(keys[s], 2**40 + variable[i]) >= variables)
     return keep
 
 # %% ../nbs/30_tasks.ipynb #90dbae8a
@@ -98,6 +104,7 @@ class Task:
     counts: np.ndarray  # [series] the number of queries
     drop_observations: float = 0.0
     drop_variables: float = 0.0
+    drop_whole_events: bool = False
 
     def pose(
         self, data: Ragged, indices: np.ndarray, keys: np.ndarray | None
@@ -124,7 +131,8 @@ class Task:
         data, keys = self.series.standard(indices), None if seed is None else (seed << 32) + indices
         data, queries, target, weight = self.pose(data, indices, keys)
         if keys is not None and (self.drop_observations or self.drop_variables):
-            data = data.keep(survivors(data.offsets, data.variable, keys, self.drop_observations, self.drop_variables))
+            drops = self.drop_observations, self.drop_variables, self.drop_whole_events
+            data = data.keep(survivors(data.offsets, data.time, data.variable, keys, *drops))
         batch = model.batch(self.series.squashed(data), queries)
         if keys is not None:
             batch = batch._replace(query_key=torch.from_numpy(query_keys(keys, queries.series)))
