@@ -8,12 +8,13 @@ __all__ = ['fit', 'predict', 'evaluate', 'demo']
 # %% ../nbs/48b_commands.ipynb #0126410f
 from argparse import Namespace
 
+import numpy as np
 import pandas as pd
 
 from . import cells, explain, metrics, summary
 from .clock import one_stamp
 from .files import read_table
-from .inputs import TASKS, check_out, known_labels, saved_inputs, say, training_inputs
+from .inputs import TASKS, Inputs, check_out, known_labels, saved_inputs, say, training_inputs
 from .series import SeriesClassifier
 from .synthetic import planted
 from .tables import column
@@ -47,40 +48,43 @@ def fit(options: Namespace) -> None:
     say(f"Saved {options.out}")
 
 
-def predict(options: Namespace) -> None:
-    """Write a prediction for each series, event or forecast time."""
-    check_out(options)
-    estimator, task, (X, _, spelling, _) = saved_inputs(options)
-    reading, at = estimator.reading_, None
-    names = {"id": reading.id, "time": reading.time}
+def _asked(options: Namespace, task: str, inputs: Inputs, names: dict) -> pd.DataFrame | None:
+    """The rows (id, time) that --at or --horizon ask for."""
     if options.at:
         if task not in ("events", "forecast"):
             raise ValueError("--at is for event labels and forecasts. To read a series at another time, use --end.")
-        at = read_table(options.at, reading.id, [reading.time], ["variable"], spelling=spelling, as_text=True)
-        at = pd.DataFrame({new: column(at, old) for new, old in names.items()}).join(at.filter(["variable"]))
+        at = read_table(options.at, names["id"], [names["time"]], ["variable"], spelling=inputs.spelling, as_text=True)
+        return pd.DataFrame({new: column(at, old) for new, old in names.items()}).join(at.filter(["variable"]))
+    if task != "forecast":
+        return None
+    if not options.horizon:
+        raise ValueError("Say when to forecast, with --at FILE or --horizon DURATION.")
+    X = inputs.X
+    times = (X.clock.times(X.end + one_stamp(each, X.clock.durations, "--horizon")) for each in options.horizon)
+    return pd.concat(pd.DataFrame({"id": X.ids, "time": time}) for time in times).sort_index(kind="stable")
+
+
+def _classified(keys: pd.DataFrame, p: np.ndarray, classes: np.ndarray) -> pd.DataFrame:
+    return keys.assign(prediction=classes[p.argmax(1)]).join(pd.DataFrame(p, columns=[f"p_{c}" for c in classes]))
+
+
+def predict(options: Namespace) -> None:
+    """Write a prediction for each series, event or forecast time."""
+    check_out(options)
+    estimator, task, inputs = saved_inputs(options)
+    X, names = inputs.X, {"id": estimator.reading_.id, "time": estimator.reading_.time}
+    at = _asked(options, task, inputs, names)
     if task == "forecast":
-        if at is None and not options.horizon:
-            raise ValueError("Say when to forecast, with --at FILE or --horizon DURATION.")
-        if at is None:
-            steps = [one_stamp(each, X.clock.durations, "--horizon") for each in options.horizon]
-            at = pd.concat(
-                pd.DataFrame({"id": X.ids, "time": X.clock.times(X.end + step)}) for step in steps
-            ).sort_index(kind="stable")
         result = estimator.predict(X, at, options.level)
     elif task == "regress":
         result = pd.DataFrame(estimator.predict(X).reshape(len(X), -1)).add_prefix("prediction_")
         result = result.rename(columns={"prediction_0": "prediction"}) if result.shape[1] == 1 else result
         result.insert(0, "id", X.ids)
+    elif task == "events":
+        found = estimator.predict_proba(X, at).reset_index(drop=True)
+        result = _classified(found.iloc[:, :2], found.iloc[:, 2:].to_numpy(), estimator.classes_)
     else:
-        found = estimator.predict_proba(X, at).reset_index(drop=True) if task == "events" else None
-        result, p = (
-            (pd.DataFrame({"id": X.ids}), estimator.predict_proba(X))
-            if found is None
-            else (found.iloc[:, :2], found.iloc[:, 2:].to_numpy())
-        )
-        result = result.assign(prediction=estimator.classes_[p.argmax(1)]).join(
-            pd.DataFrame(p, columns=[f"p_{c}" for c in estimator.classes_])
-        )
+        result = _classified(pd.DataFrame({"id": X.ids}), estimator.predict_proba(X), estimator.classes_)
     write_table(result.rename(columns=names), options.out)
 
 

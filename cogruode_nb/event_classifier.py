@@ -42,7 +42,7 @@ class EventClassifier(Classifier):
     """Predicts a class at each event."""
 
     drop_whole_events: bool | None = field(default=True, kw_only=True)
-    _largest_batch, _steps = 64, 4000
+    _largest_batch, _steps = 64, 3000
 
     def fit(
         self,

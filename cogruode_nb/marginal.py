@@ -79,7 +79,7 @@ class HM(Marginal):
     def encode(self, x: Tensor) -> Tensor:
         if not self.octaves:
             return super().encode(x)
-        angles = x[..., None] * 2 ** torch.arange(self.octaves, device=x.device)
+        angles = x[..., None] * torch.arange(self.octaves, dtype=x.dtype, device=x.device).exp2()
         return torch.cat([2 * x[..., None], angles.sin(), angles.cos()], -1)
 
     def _copies(self, batch: Batch) -> tuple[Layout, Reads]:
