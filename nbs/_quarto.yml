@@ -7,6 +7,13 @@ format:
     theme: default
     html-math-method: mathml
     css: styles.css
+    include-after-body:
+      text: |
+        <script>
+          // Chromium does not centre combining accents in MathML, so use their spacing forms.
+          for (const mark of document.querySelectorAll("mover > mo:last-child"))
+            mark.textContent = {"\u0303": "~", "\u0302": "\u02c6"}[mark.textContent] ?? mark.textContent;
+        </script>
     toc: true
     code-overflow: scroll
     grid:
