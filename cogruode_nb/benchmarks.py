@@ -168,7 +168,7 @@ def union(device: torch.device) -> Rows:
         ("gruode of state 64, default solver", {"model": "gruode", "dependence_size": 64, "batch_size": 500}, 588),
     ]
     for case, settings, n in cases:
-        estimator, rate = _train(SeriesClassifier, X[:n], y.iloc[:n], device, **settings)
+        estimator, rate = _train(SeriesClassifier, X[:n], y.iloc[:n], device, 2 if settings is paper else 4, **settings)
         if "recipe" in settings:
             torch.cuda.empty_cache()
             size, theirs = _union_rate(estimator, X, device)

@@ -15,10 +15,10 @@ from torch import Tensor, nn
 
 from .batches import Batch, Queries, Ragged, lay_out
 from .dependence import Dependence
-from .event_loop import cross, walk
+from .event_loop import walk
 from .fprep import Prep, bayes_divergence, negative_log_likelihood
 from .marginal import HM, HV, Marginal, dense
-from .primitives import grouped_product, take
+from .primitives import Reads, Step, grouped_product, scan, take, takes_feedback
 from .solvers import Solver
 from .step import Cell, approach
 
@@ -36,7 +36,6 @@ class Model(nn.Module):
 
     holds = False  # whether marginal gates are held between a variable's own observations
     scans = False  # whether `forward` runs on the primitives alone
-    crosses = False  # whether `flow` takes a gap of many steps, so that the grid needs only the events
 
     def __init__(
         self,
@@ -90,9 +89,7 @@ class Model(nn.Module):
     def batch(self, data: Ragged, queries: Queries) -> Batch:
         """Lay series out on the grid that this model's solver needs."""
         self.solver.count(max(data.time.max(initial=0), queries.time.max(initial=0)))
-        return lay_out(
-            data, queries, np.inf if self.crosses else self.solver.step, self.n_variables if self.holds else 0
-        )
+        return lay_out(data, queries, self.solver.step, self.n_variables if self.holds else 0)
 
     def cost(self, observations: np.ndarray, events: np.ndarray, spans: np.ndarray, queries: np.ndarray) -> np.ndarray:
         """Roughly the bytes that training on each series takes."""
@@ -240,13 +237,9 @@ class GRUODEBayes(Model):
         self.prep, self.noise, self.kl_weight = Prep(n_variables, size, prep_size), noise, kl_weight
         self.flow_cell = Cell(cell, 1, 0, size)
         self.jump_cell = Cell(cell, 1, n_variables * prep_size, size, z_bias=(0, 5))
-        self.crosses = stepper.gated and stepper.step < np.inf
 
     def field(self, h: Tensor) -> tuple[Tensor, Tensor]:
         return self.flow_cell(h)
-
-    def flow(self, h: Tensor, gap: Tensor) -> Tensor:
-        return cross(h, gap, self.flow_cell, self.solver) if self.crosses and len(h) else super().flow(h, gap)
 
     def jump(self, h: Tensor, x: Tensor, mask: Tensor) -> Tensor:
         candidate, rate = self.jump_cell(h, self.prep(h, x, mask))
@@ -259,6 +252,25 @@ class GRUODEBayes(Model):
         )
         divergence = bayes_divergence(batch.value, prior, posterior, self.noise)
         return negative_log_likelihood(batch.value, *prior) + self.kl_weight * divergence
+
+    def run(self, batch: Batch) -> tuple[Tensor, Tensor | None]:
+        if not (self.solver.gated and takes_feedback(batch.value)):
+            return super().run(batch)
+        flow, jump, knots = self.flow_cell, self.jump_cell, batch.knot if self.training else batch.knot[:0]
+        assert jump.W is not None
+        # The state just after an event is one more query, with no lag.
+        reads = Reads(torch.cat([batch.query_knot, knots])[:, None], torch.cat([batch.query_lag, knots * 0.0])[:, None])
+        out = scan(
+            take(self.start(batch.static), batch.lanes)[:, None],
+            batch.layout,
+            Step(None, flow.b, flow.U, flow.kind),
+            Step(self.prep.feedback(batch, jump.W[0]), jump.b, jump.U, jump.kind),
+            None,
+            reads,
+            self.solver.exponential,
+        )
+        read, after = out.read.split([len(batch.query_knot), len(knots)])
+        return read, self.penalties(batch, out.before, after) if self.training else None
 
 # %% ../nbs/17_models.ipynb #7b829103
 MODELS: dict[str, dict[str, Any]] = {

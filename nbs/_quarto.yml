@@ -58,7 +58,8 @@ website:
             contents:
               - 20_simd.ipynb
               - 21_cpu_memory.ipynb
-              - 22_cpu_scan.ipynb
+              - 22a_cpu_feedback.ipynb
+              - 22b_cpu_scan.ipynb
               - 23_cpu_sums.ipynb
               - 24_cuda_sums.ipynb
               - 25_cuda_scan.ipynb
