@@ -86,9 +86,9 @@ class Feedback(NamedTuple):
     value: Tensor  # [observations]
 
 
-def takes_feedback(tensor: Tensor) -> bool:
-    """Whether the scan takes a `Feedback` term here. Where it does not, the event loop computes the same."""
-    return backend_for(tensor) == "numba"
+def takes_feedback(value: Tensor) -> bool:
+    """Whether the scan takes a `Feedback` of these values. Where it does not, the event loop computes the same."""
+    return backend_for(value) == "numba" and not value.requires_grad
 
 
 class Step(NamedTuple):
