@@ -71,7 +71,7 @@ def disagreement(kernels: str, device: str, case: dict[str, Any], lengths: list[
             output = each(inputs)
             memory, prediction = (values[: len(batch.query_lag)] for values in (output.memory, output.prediction))
             gradients = torch.autograd.grad(
-                memory.sin().sum() + prediction.sum() + output.penalty, list(each.parameters())
+                memory.sin().sum() + prediction.sum() + output.penalty, list(each.parameters()), materialize_grads=True
             )
         results.append([values.detach().cpu().double() for values in (memory, output.penalty, *gradients)])
     return float(torch.stack([(ours - exact).norm() / (exact.norm() + 1e-6) for exact, ours in zip(*results)]).max())
