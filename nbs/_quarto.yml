@@ -35,6 +35,7 @@ website:
           - recipes.ipynb
       - section: "The derivation"
         contents:
+          - method.ipynb
           - section: "Data"
             contents:
               - 00_clock.ipynb
