@@ -1,6 +1,6 @@
 """Learn from irregular, asynchronous multivariate time series with CoGRUODE."""
 
-__version__ = "0.2.0"
+__version__ = "0.2.1"
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

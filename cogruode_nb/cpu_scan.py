@@ -6,6 +6,7 @@
 __all__ = ['scan']
 
 # %% ../nbs/22b_cpu_scan.ipynb #214a6f79
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -369,33 +370,25 @@ class _Scan(torch.autograd.Function):
     @staticmethod
     @once_differentiable
     def backward(ctx: Any, *given: Tensor | None) -> tuple[Tensor | None, ...]:
-        n_threads, tensors, (shape, term_shapes) = threads(), ctx.saved_tensors, ctx.shapes
+        n_threads, tensors, (shape, term_shapes) = threads(), iter(ctx.saved_tensors), ctx.shapes
+        weights, at_jumps, at_rows, feedback = (list(islice(tensors, n)) for n in (2, 4, 4, None))
+        layers, learned, observations = feedback[:2], feedback[:4], feedback[4:]
         (d_read, d_target, d_before, d_candidate), none, S = map(array, given), array(None), shape[2]
-        saved, feedback = [tuple(map(array, each)) for each in (tensors[2:6], tensors[6:10])], tensors[10:]
-        slot = np.zeros(len(saved[1][0]), np.int32)
+        saved = [tuple(map(array, each)) for each in (at_jumps, at_rows)]
+        slot = np.zeros(len(at_rows[_STATE]), np.int32)
         d_reads = array(buffer(min(len(d_read), len(slot)) + 1, 3 * S))
         d_start, d_terms = buffer(*shape), [None if each is None else buffer(*each) for each in term_shapes]
         d_reads[0] = array(d_terms[0])[:1] = 0
         _read_back(saved[1], *ctx.reads, d_read, slot, d_reads)
-        sums = [buffer(n_threads, *W.shape).zero_() for W in (*tensors[:2], *feedback[:4])]
-        steps = [(none, u, array(W[:, :S].mT), *rest) for W, (u, *rest) in zip(tensors, ctx.options)]
+        sums = [buffer(n_threads, *W.shape).zero_() for W in (*weights, *learned)]
+        steps = [(none, u, array(W[:, :S].mT), *rest) for W, (u, *rest) in zip(weights, ctx.options)]
         arriving = (d_before, d_candidate, slot[:0], none), (none, d_target, slot, d_reads)
         leaving = (tuple(map(array, each)) for each in (d_terms, sums[:2]))
-        fed = (tuple(map(array, each)) or None for each in (feedback, [*(W[:S].T for W in feedback[:2]), *sums[2:]]))
+        fed = (tuple(map(array, each)) or None for each in (feedback, [*(W[:S].T for W in layers), *sums[2:]]))
         _backward(n_threads, array(d_start), ctx.layout, *steps, *saved, *arriving, *leaving, *fed)
         d_jump, d_flow, *d_feedback = (each.sum(0) for each in sums)
-        return (
-            d_start,
-            None,
-            None,
-            None,
-            d_terms[0],
-            d_jump,
-            d_terms[1],
-            d_flow,
-            *d_feedback,
-            *[None] * len(feedback[4:]),
-        )
+        d_tensors = d_terms[0], d_jump, d_terms[1], d_flow, *d_feedback, *[None] * len(observations)
+        return d_start, None, None, None, *d_tensors
 
 # %% ../nbs/22b_cpu_scan.ipynb #fdc9f886
 def _stacked(step: Step) -> tuple[Tensor | None, Tensor, np.ndarray]:

@@ -40,7 +40,8 @@ class Prep(nn.Module):
 
     def feedback(self, batch: Batch, W: Tensor) -> Feedback:
         """`forward` times `W` at each event of a batch, as a term for the scan."""
-        first, second = (torch.cat([layer.weight.T, layer.bias[None]]) for layer in self.f_obs[::2])  # type: ignore[list-item,index,attr-defined,union-attr]
+        W_1, b_1, W_2, b_2 = self.f_obs.parameters()
+        first, second = torch.cat([W_1.T, b_1[None]]), torch.cat([W_2.T, b_2[None]])
         offsets = torch.searchsorted(batch.event, torch.arange(len(batch.knot) + 1))
         return Feedback(first, second, self.W, W, offsets, batch.variable, batch.value)
 
