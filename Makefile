@@ -19,7 +19,7 @@ test: $(VENV)/installed-dev
 	ruff check .
 	ruff format --check .
 	mypy
-	@before=$$(cat cogruode_nb/*.py | cksum); nbdev-export && [ "$$before" = "$$(cat cogruode_nb/*.py | cksum)" ] \
+	@before=$$(cat cogruode_nb/*.py cogruode_nb/*/*.py | cksum); nbdev-export && [ "$$before" = "$$(cat cogruode_nb/*.py cogruode_nb/*/*.py | cksum)" ] \
 		|| { echo "cogruode_nb/ was stale and has been exported again: commit it."; exit 1; }
 	@[ -n "$(FLAGS)" ] || echo "COGRUODE_DATA has no data: skipping the loaders' checks, the experiments on real data and the tutorial."
 	@python -c "import sys, torch; torch.cuda.is_available() or print('No GPU: the CUDA kernels are only interpreted and compiled.')"

@@ -6,12 +6,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .event_classifier import EventClassifier
-    from .files import read_panel, read_table
-    from .forecaster import Forecaster
-    from .panel import Panel
-    from .saving import load
-    from .series import SeriesClassifier, SeriesRegressor
+    from .estimators.events import EventClassifier
+    from .files.panels import read_panel, read_table
+    from .estimators.forecaster import Forecaster
+    from .data.panel import Panel
+    from .fitted.saving import load
+    from .estimators.series import SeriesClassifier, SeriesRegressor
 
 __all__ = [
     "EventClassifier",
@@ -25,14 +25,14 @@ __all__ = [
 ]
 
 _MODULES = {
-    "EventClassifier": "event_classifier",
-    "Forecaster": "forecaster",
-    "Panel": "panel",
-    "SeriesClassifier": "series",
-    "SeriesRegressor": "series",
-    "load": "saving",
-    "read_panel": "files",
-    "read_table": "files",
+    "EventClassifier": "estimators.events",
+    "Forecaster": "estimators.forecaster",
+    "Panel": "data.panel",
+    "SeriesClassifier": "estimators.series",
+    "SeriesRegressor": "estimators.series",
+    "load": "fitted.saving",
+    "read_panel": "files.panels",
+    "read_table": "files.panels",
 }
 
 
