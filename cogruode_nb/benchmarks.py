@@ -32,14 +32,15 @@ from sklearn.metrics import roc_auc_score
 from . import cli, datasets
 from .data.batches import Encoded
 from .data.panel import Panel
-from .equations.primitives import grouped_product
 from .estimators.events import EventClassifier
 from .estimators.forecaster import Forecaster
 from .estimators.series import SeriesClassifier, SeriesRegressor
 from .experiments import forecast_task, paper_settings
 from .files.panels import read_panel
+from .kernels.dispatch import grouped_product
 from .models import MODELS, make_model
 from .runtime import devices
+from .runtime.atomic import write_whole
 from .studies import speed_peers
 from .studies.measuring import hardware, peak_memory
 from .synthetic import planted
@@ -329,7 +330,7 @@ def benchmark(options: Namespace) -> None:
             rows += pool.submit(_section, name, device).result()
         if options.out:
             text = "[" + ",\n".join(map(json.dumps, rows)) + "]\n"
-            devices.write_whole(options.out, partial(Path.write_text, data=text))
+            write_whole(options.out, partial(Path.write_text, data=text))
 
 # %% ../nbs/studies/97_benchmarks.ipynb #77937c76
 if __name__ == "__main__" and "ipykernel" not in sys.modules:

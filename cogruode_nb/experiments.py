@@ -31,6 +31,7 @@ from .estimators.forecaster import Forecaster
 from .estimators.series import SeriesClassifier
 from .models.marginal import HV
 from .runtime import devices
+from .runtime.atomic import write_whole
 from .studies import trees
 from .studies.measuring import hardware, peak_memory
 from .targets import metrics
@@ -208,8 +209,8 @@ def execute(run: Run, results: str | Path, data_folder: str | Path | None = None
         versions = {"cogruode_nb": __version__, "python": platform.python_version(), "torch": str(torch.__version__)}
         versions |= {name: version(name) for name in ("numba", "numpy", "pandas", "scikit-learn")}
         record = {**asdict(run), "scores": scores, **about, "seconds": time.perf_counter() - began, **memory}
-        devices.write_whole(predictions, lambda draft: np.save(draft, values.astype(np.float32)))
-        devices.write_whole(
+        write_whole(predictions, lambda draft: np.save(draft, values.astype(np.float32)))
+        write_whole(
             path,
             lambda draft: draft.write_text(json.dumps(record | {"versions": versions, "hardware": hardware(chosen)})),
         )

@@ -16,14 +16,14 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from numba import njit
 
 from . import observations as tables
 from .clock import Clock, windows
 from .observations import Reading, listed
+from ..runtime.jit import kernel
 
 # %% ../../nbs/data/45_panel.ipynb #c27c57d2
-@njit(cache=True, nogil=True)
+@kernel
 def _sort(
     series: np.ndarray, stamp: np.ndarray, variable: np.ndarray, value: np.ndarray, rank: np.ndarray, n: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
@@ -58,7 +58,7 @@ def _sort(
     return offsets, t[:size], d[:size], x[:size]
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _count_events(first: np.ndarray, count: np.ndarray, stamp: np.ndarray) -> np.ndarray:
     events = np.minimum(count, 1)
     for s in range(len(first)):

@@ -12,13 +12,13 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from numba import njit
 
 from .observations import level, nearest, numbers
 from .panel import Panel
+from ..runtime.jit import kernel
 
 # %% ../../nbs/data/47_scaling.ipynb #aa265fc4
-@njit(cache=True, nogil=True)
+@kernel
 def _tally(first: np.ndarray, count: np.ndarray, variable: np.ndarray, size: int) -> np.ndarray:
     """For each variable, its number of observations and the number of series that have it."""
     tally, last = np.zeros((2, size), np.int64), np.full(size, -1)
@@ -30,7 +30,7 @@ def _tally(first: np.ndarray, count: np.ndarray, variable: np.ndarray, size: int
     return tally
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _sample(
     first: np.ndarray, count: np.ndarray, variable: np.ndarray, value: np.ndarray, stride: np.ndarray, at: np.ndarray
 ) -> np.ndarray:

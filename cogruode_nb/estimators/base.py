@@ -155,7 +155,7 @@ class Estimator(Settings):
             raise ValueError("There is nothing to predict: no series, or no time at which to read one.")
         for part in parts(models[0], series, schedule.count, indices, reading_budget(device)):
             data, (queries, rows) = series.standard(part), schedule.queries(part, strict)
-            batch = models[0].batch(series.squashed(data), queries).to(device)
+            batch = models[0].batch(data.squashed(series.scaler), queries).to(device)
             outputs: list[Output] = [model(batch) for model in models]
             values = combine(outputs, data, queries) if combine else mean_prediction(outputs)
             result = np.empty((len(schedule.row), *values.shape[1:]), values.dtype) if result is None else result

@@ -13,7 +13,6 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 import torch
-from numba import njit
 from torch import Tensor
 from torch.nn import functional
 
@@ -21,10 +20,11 @@ from ..data.batches import Encoded, Queries, Ragged
 from ..data.panel import Panel, ranges
 from ..data.scaling import centre_and_spread, samples
 from .base import Estimator, mean_prediction, paired, require_panel
+from ..runtime.jit import kernel
 from ..training.tasks import Schedule, Task, uniform
 
 # %% ../../nbs/estimators/27_forecaster.ipynb #3a3ef9e3
-@njit(cache=True, nogil=True)
+@kernel
 def _blackouts(offsets: np.ndarray, time: np.ndarray, keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each observation's event, counted over all series, and whether it is shown."""
     event, shown, total = np.empty(len(time), np.int64), np.empty(len(time), np.bool_), -1
@@ -41,7 +41,7 @@ def _blackouts(offsets: np.ndarray, time: np.ndarray, keys: np.ndarray) -> tuple
     return event, shown
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def _last_values(
     offsets: np.ndarray,
     time: np.ndarray,

@@ -13,7 +13,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..runtime.devices import write_whole
+from ..runtime.atomic import write_whole
 
 # %% ../../nbs/files/80_writing.ipynb #902d593d
 def _defused(value: Any) -> Any:

@@ -27,7 +27,7 @@ from ..estimators.events import EventClassifier
 from ..estimators.forecaster import Forecaster
 from ..estimators.series import SeriesClassifier, SeriesRegressor
 from ..models import make_model
-from ..runtime.devices import write_whole
+from ..runtime.atomic import write_whole
 
 # %% ../../nbs/fitted/22_saving.ipynb #b1e77a29
 FORMAT_VERSION = 2

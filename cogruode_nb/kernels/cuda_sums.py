@@ -6,7 +6,7 @@
 __all__ = ['precision', 'grouped_outer', 'grouped_product', 'running_sum', 'take']
 
 # %% ../../nbs/kernels/66_cuda_sums.ipynb #905dc147
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 import triton
@@ -121,24 +121,32 @@ def _shares(n_rows: int, n_groups: int) -> int:
     return min(triton.cdiv(n_rows, 64 * n_groups), 32)
 
 
-def _sorted(group: Tensor, n_groups: int) -> tuple[Tensor, Tensor]:
-    """The rows in order of group, and each group's offset in that order."""
+class _Groups(NamedTuple):
+    order: Tensor  # [rows] the rows in order of group
+    offsets: Tensor  # [groups + 1] where each group begins in that order
+
+
+def _sorted(group: Tensor, n_groups: int) -> _Groups:
     keys, order = torch.sort(group.to(torch.uint8 if n_groups < 255 else torch.int16), stable=True)
-    return order, torch.searchsorted(keys, torch.arange(n_groups + 1, dtype=keys.dtype, device=keys.device))
+    return _Groups(order, torch.searchsorted(keys, torch.arange(n_groups + 1, dtype=keys.dtype, device=keys.device)))
 
 
-def _products(x: Tensor, W: Tensor, groups: tuple[Tensor, Tensor]) -> Tensor:
+def _products(x: Tensor, W: Tensor, groups: _Groups) -> Tensor:
     (n_groups, K, N), out = W.shape, x.new_empty(len(x), W.shape[2])
     grid = n_groups, _shares(len(x), n_groups), triton.cdiv(N, _block(N))
-    _product[grid](x.contiguous(), W.contiguous(), *groups, out, K, N, _block(K), _block(N), precision())
+    _product[grid](
+        x.contiguous(), W.contiguous(), groups.order, groups.offsets, out, K, N, _block(K), _block(N), precision()
+    )
     return out
 
 
-def _outers(x: Tensor, y: Tensor, groups: tuple[Tensor, Tensor]) -> tuple[Tensor, Tensor]:
-    n_groups, K, N = len(groups[1]) - 1, x.shape[1], y.shape[1]
+def _outers(x: Tensor, y: Tensor, groups: _Groups) -> tuple[Tensor, Tensor]:
+    n_groups, K, N = len(groups.offsets) - 1, x.shape[1], y.shape[1]
     out = x.new_empty(n_groups, _shares(len(x), n_groups), K + 1, N)
     grid = *out.shape[:2], triton.cdiv(K, _block(K)) * triton.cdiv(N, _block(N))
-    _outer[grid](x.contiguous(), y, *groups, out, y.stride(0), K, N, _block(K), _block(N), precision())
+    _outer[grid](
+        x.contiguous(), y, groups.order, groups.offsets, out, y.stride(0), K, N, _block(K), _block(N), precision()
+    )
     total = out.sum(1)
     return total[:, :K], total[:, K]
 
@@ -242,10 +250,10 @@ def _unscale(total: tl.tensor, largest: tl.tensor, out: tl.tensor, n: tl.tensor)
 class _Take(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: Tensor, plus: Tensor, minus: Tensor | None) -> Tensor:
-        ctx.rows, ctx.shape = (plus.contiguous(), minus), x.shape
+        ctx.plus, ctx.minus, ctx.shape = plus.contiguous(), minus, x.shape
         n, N = len(plus), x.shape[1]
         ctx.grid, out = (triton.cdiv(n, 64), triton.cdiv(N, _block(N))), x.new_empty(n, N)
-        _take[ctx.grid](x.contiguous(), *ctx.rows, out, n, N, _block(N))
+        _take[ctx.grid](x.contiguous(), ctx.plus, ctx.minus, out, n, N, _block(N))
         return out
 
     @staticmethod
@@ -253,7 +261,7 @@ class _Take(torch.autograd.Function):
     def backward(ctx: Any, d_out: Tensor) -> tuple[Tensor | None, ...]:
         (n, N), total = d_out.shape, d_out.new_zeros(ctx.shape, dtype=torch.int64)
         largest, dx = torch.linalg.vector_norm(d_out, torch.inf), d_out.new_empty(ctx.shape)
-        _put[ctx.grid](total, *ctx.rows, d_out.contiguous(), largest, n, N, _block(N))
+        _put[ctx.grid](total, ctx.plus, ctx.minus, d_out.contiguous(), largest, n, N, _block(N))
         _unscale[(triton.cdiv(dx.numel(), 1024),)](total, largest, dx, dx.numel())
         return dx, None, None
 

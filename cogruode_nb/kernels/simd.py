@@ -16,10 +16,11 @@ from numba import config, njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
+from ..runtime.jit import kernel
+
 # %% ../../nbs/kernels/61_simd.ipynb #5c3a42f3
 # For functions that allocate nothing. Counting references is atomic, and stalls a loop until its stores land.
-_INNER = {"cache": True, "nogil": True, "_nrt": False}
-inner, inline = njit(**_INNER), njit(forceinline=True, _nrt=False)
+inner, inline = kernel(_nrt=False), njit(forceinline=True, _nrt=False)
 
 LANES = 16
 _FLOATS, _INTEGERS = ir.VectorType(ir.FloatType(), LANES), ir.VectorType(ir.IntType(32), LANES)
@@ -208,7 +209,7 @@ _four, _two, _one = _tile(4, 4), _tile(8, 2), _tile(_TALL, 1)
 _KINDS = [(_MATRIX,) * 3, (_PICKED, _PICKED, _MATRIX), (_MATRIX, _MATRIX, _PICKED)]
 
 
-@njit([types.none(*kinds, types.boolean) for kinds in _KINDS], **_INNER)
+@inner(signatures=[types.none(*kinds, types.boolean) for kinds in _KINDS])
 def multiply(out: Any, a: Any, b: Any, add: bool) -> None:
     """`out = a @ b`, or `+=`. The rows of `b` and `out` are contiguous and a multiple of `LANES` long.
 

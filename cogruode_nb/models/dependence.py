@@ -9,20 +9,27 @@ __all__ = ['Dependence']
 import torch
 from torch import Tensor, nn
 
-from ..data.batches import Batch, Changes
-from ..equations.primitives import Step, grouped_product, running_sum, scan, take
+from ..data.batches import Batch, Changes, Tracks
+from ..equations.primitives import Scanned, Step
 from ..equations.step import Cell, approach
-from .marginal import Trace, at_queries
+from ..kernels.dispatch import grouped_product, running_sum, scan, take
+from .marginal import Trace, at_queries, in_series_order
 
 # %% ../../nbs/models/04_dependence.ipynb #dd6d7ac0
 def _dense_step(cell: Cell, candidates: Tensor) -> Step:
     return Step(grouped_product(candidates, cell.W), cell.b, cell.U, cell.kind)
 
 
-def _sparse_step(cell: Cell, candidates: Tensor, initial: Tensor, changes: Changes, n_rows: int) -> Step:
+def _sparse_step(
+    cell: Cell, candidates: Tensor, initial: Tensor, changes: Changes, n_rows: int, own: tuple | None = None
+) -> Step:
+    """`own` holds each series' departure from the `initial` candidates, and each row's series."""
     assert cell.W is not None
     differences = take(candidates, changes.plus, changes.minus)
     term = running_sum(differences, cell.W.view(*initial.shape, -1), changes, n_rows)
+    if own is not None:
+        departure, series = own
+        term = term + (departure @ cell.W[0])[series]
     return Step(term, cell.b + initial.view(1, -1) @ cell.W[0], cell.U, cell.kind)
 
 
@@ -43,20 +50,26 @@ class Dependence(nn.Module):
         candidate, rate = self.jump_cell(h, candidates)
         return approach(h, candidate, mask.amax(1, keepdim=True) * rate)
 
-    def forward(
-        self, h: Tensor, trace: Trace, initial: Tensor, batch: Batch, exponential: bool
-    ) -> tuple[Tensor, Tensor]:
-        """From `h` [series, size]: the state at each query, and just before each event.
+    def _on_tracks(self, trace: Trace, initial: Tensor, batch: Batch, tracks: Tracks) -> tuple[Step, Step]:
+        at_knots = at_events = None
+        n_knots, n_events, changes = len(batch.layout.gap), len(batch.knot), tracks.jump
+        if trace.end is not None:
+            departure = in_series_order(trace.flow[tracks.layout.first] - initial, tracks.lanes)
+            knots = torch.arange(n_knots, device=initial.device)
+            series = torch.searchsorted(batch.layout.first[:, 0].sort().values, knots, right=True) - 1
+            at_knots, at_events = (departure, series), (departure, series[batch.knot])
+        # Negative row numbers name jump candidates, which follow the flow candidates in one table.
+        plus, minus = (torch.where(row < 0, len(trace.flow) - row, row) for row in (changes.plus, changes.minus))
+        candidates, changes = torch.cat([trace.flow, trace.jump]), changes._replace(plus=plus, minus=minus)
+        return (
+            _sparse_step(self.flow_cell, trace.flow, initial, tracks.flow, n_knots, at_knots),
+            _sparse_step(self.jump_cell, candidates, initial, changes, n_events, at_events),
+        )
 
-        `initial` [variables, marginal size] is each track's first candidate.
-        """
+    def forward(self, h: Tensor, trace: Trace, initial: Tensor, batch: Batch, exponential: bool) -> Scanned:
+        """The scan from `h` [series, size]; `initial` [variables, marginal size] is a fresh track's candidate."""
         if batch.tracks is None:
             flow, jump = _dense_step(self.flow_cell, trace.flow), _dense_step(self.jump_cell, trace.jump)
         else:
-            flow = _sparse_step(self.flow_cell, trace.flow, initial, batch.tracks.flow, len(batch.layout.gap))
-            # Negative row numbers name jump candidates, which follow the flow candidates in one table.
-            plus, minus = (torch.where(row < 0, len(trace.flow) - row, row) for row in batch.tracks.jump[:2])
-            changes = batch.tracks.jump._replace(plus=plus, minus=minus)
-            jump = _sparse_step(self.jump_cell, torch.cat([trace.flow, trace.jump]), initial, changes, len(batch.knot))
-        out = scan(take(h, batch.lanes)[:, None], batch.layout, flow, jump, None, at_queries(batch), exponential)
-        return out.read, out.before
+            flow, jump = self._on_tracks(trace, initial, batch, batch.tracks)
+        return scan(take(h, batch.lanes)[:, None], batch.layout, flow, jump, None, at_queries(batch), exponential)

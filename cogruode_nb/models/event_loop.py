@@ -23,8 +23,8 @@ def walk(
     mask: Tensor,
     flow: Callable[[Tensor, Tensor], Tensor],
     jump: Callable[[Tensor, Tensor, Tensor], Tensor],
-) -> tuple[Tensor, Tensor, Tensor]:
-    """From `h` [series, size]: the states at the queries, and just before and after each event.
+) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """From `h` [series, size]: the states at the queries, just before and after each event, and at each last knot.
 
     `x` and `mask` are [events, variables]. Only the lanes that have an event jump.
     """
@@ -52,4 +52,5 @@ def walk(
     place, states = torch.argsort(rows), torch.cat(after)
     read = flow(states.index_select(0, place[batch.query_knot]), batch.query_lag[:, None])
     order = torch.argsort(torch.nn.functional.pad(events, (1, 0)))
-    return read, torch.cat(before).index_select(0, order), states.index_select(0, place[batch.knot])
+    end = states.index_select(0, place[(layout.first + layout.length - 1)[:, 0].sort().values])
+    return read, torch.cat(before).index_select(0, order), states.index_select(0, place[batch.knot]), end

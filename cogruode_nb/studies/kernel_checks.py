@@ -6,7 +6,6 @@
 __all__ = ['CASES', 'FEEDBACK_CASES', 'random_series', 'disagreement', 'check']
 
 # %% ../../nbs/studies/68_kernel_checks.ipynb #7090440b
-from argparse import Namespace
 from copy import deepcopy
 from typing import Any
 
@@ -14,7 +13,7 @@ import numpy as np
 import torch
 
 from ..data.batches import Queries, Ragged
-from ..equations.primitives import backend, backend_for
+from ..kernels.dispatch import backend, backend_for
 from ..models import make_model
 from ..runtime.devices import choose
 from ..runtime.graphs import Padder
@@ -52,7 +51,9 @@ def random_series(lengths: list[int], n_variables: int, seed: int = 0) -> tuple[
     return data, Queries(np.arange(n).repeat(2), np.sort(rng.uniform(0, 2.5, (n, 2))).ravel())
 
 
-def disagreement(kernels: str, device: str, case: dict[str, Any], lengths: list[int], n_variables: int = 3) -> float:
+def disagreement(
+    kernels: str, device: str, case: dict[str, Any], lengths: list[int], n_variables: int = 3, resumes: bool = True
+) -> float:
     """The largest relative error of any output or gradient. Triton gets a padded batch, as under a CUDA graph."""
     with torch.random.fork_rng([]):
         torch.default_generator.manual_seed(0)
@@ -68,18 +69,23 @@ def disagreement(kernels: str, device: str, case: dict[str, Any], lengths: list[
         (kernels, model.to(device), padded),
     ]:
         with backend(name):
-            output = each(inputs)
-            memory, prediction = (values[: len(batch.query_lag)] for values in (output.memory, output.prediction))
-            gradients = torch.autograd.grad(
-                memory.sin().sum() + prediction.sum() + output.penalty, list(each.parameters()), materialize_grads=True
-            )
-        results.append([values.detach().cpu().double() for values in (memory, output.penalty, *gradients)])
+            output, n_queries = each(inputs), len(batch.query_lag)
+            found = [output.memory[:n_queries], output.prediction[:n_queries], output.penalty]
+            if resumes:
+                plain = batch.to(each.output.weight)
+                state = each(plain, each.first_state(plain.static)).state
+                found += [each(plain, state).memory, state.memory]
+                with torch.no_grad():
+                    found.append(each(plain, state).memory)
+            loss = torch.stack([values.sin().sum() if values.ndim else values for values in found]).sum()
+            found += torch.autograd.grad(loss, list(each.parameters()), materialize_grads=True)
+        results.append([values.detach().cpu().double() for values in found])
     return float(torch.stack([(ours - exact).norm() / (exact.norm() + 1e-6) for exact, ours in zip(*results)]).max())
 
 
-def check(options: Namespace) -> None:
+def check(device_name: str = "auto") -> None:
     """Print each case's error on a device, and fail if one is more than rounding."""
-    device = choose(options.device)
+    device = choose(device_name)
     kernels = backend_for(torch.zeros(1, device=device, dtype=torch.float32))
     for case in CASES + FEEDBACK_CASES * (kernels == "numba"):
         error = disagreement(kernels, str(device), case, [3] * 150 + [40, 0])

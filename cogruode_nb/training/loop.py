@@ -21,9 +21,10 @@ from torch import Tensor, nn
 from tqdm.auto import tqdm
 
 from ..data.batches import map_tensors
-from ..equations.primitives import backend_for
+from ..kernels.dispatch import backend_for
 from ..models import Model
 from ..runtime import devices, graphs
+from ..runtime.atomic import write_whole
 from .parts import Split, Validator, parts
 from .tasks import Example, Task
 
@@ -215,7 +216,7 @@ def train(
                     "optimizer": trainer.optimizer.state_dict()["state"],
                     "progress": vars(progress),
                 }
-                devices.write_whole(checkpoint, lambda path, state=state: torch.save(state, path))  # type: ignore[misc]
+                write_whole(checkpoint, lambda path, state=state: torch.save(state, path))  # type: ignore[misc]
         bar.total = bar.n
     except KeyboardInterrupt:
         progress.interrupted = True

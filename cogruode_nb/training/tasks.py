@@ -13,7 +13,6 @@ import joblib
 import numpy as np
 import pandas as pd
 import torch
-from numba import njit
 from scipy.optimize import minimize_scalar
 from sklearn.metrics import roc_auc_score
 from torch import Tensor
@@ -23,9 +22,10 @@ from ..data.batches import Batch, Encoded, Queries, Ragged
 from ..data.observations import column, listed
 from ..data.panel import ranges
 from ..models import Model
+from ..runtime.jit import kernel
 
 # %% ../../nbs/training/15_tasks.ipynb #1543b68e
-@njit(cache=True, nogil=True)
+@kernel
 def uniform(key: int, counter: int) -> float:
     """A number in [0, 1) that depends on its arguments alone (the SplitMix64 mixer)."""
     x = np.uint64(key) * np.uint64(0x9E3779B97F4A7C15) + np.uint64(counter) * np.uint64(0xD1B54A32D192ED03)
@@ -34,7 +34,7 @@ def uniform(key: int, counter: int) -> float:
     return float(np.int64((x ^ (x >> np.uint64(31))) >> np.uint64(11))) / 2.0**53
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def draws(keys: np.ndarray, n: int) -> np.ndarray:
     """[series, n] random numbers."""
     out = np.empty((len(keys), n))
@@ -44,7 +44,7 @@ def draws(keys: np.ndarray, n: int) -> np.ndarray:
     return out
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def query_keys(keys: np.ndarray, series: np.ndarray) -> np.ndarray:
     """A random 32-bit number for each query, given the queries' `series` in order."""
     out, i = np.empty(len(series), np.int32), 0
@@ -54,7 +54,7 @@ def query_keys(keys: np.ndarray, series: np.ndarray) -> np.ndarray:
     return out
 
 
-@njit(cache=True, nogil=True)
+@kernel
 def survivors(
     offsets: np.ndarray,
     time: np.ndarray,
@@ -133,7 +133,7 @@ class Task:
         if keys is not None and (self.drop_observations or self.drop_variables):
             drops = self.drop_observations, self.drop_variables, self.drop_whole_events
             data = data.keep(survivors(data.offsets, data.time, data.variable, keys, *drops))
-        batch = model.batch(self.series.squashed(data), queries)
+        batch = model.batch(data.squashed(self.series.scaler), queries)
         if keys is not None:
             batch = batch._replace(query_key=torch.from_numpy(query_keys(keys, queries.series)))
         return Example(batch, torch.from_numpy(target.astype("f", copy=False)), torch.from_numpy(weight.astype("f")))
