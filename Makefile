@@ -10,7 +10,7 @@ export COGRUODE_DATA
 endif
 FLAGS := $(if $(wildcard $(COGRUODE_DATA)/pbcseq/pbcseq.csv),--flags realdata)
 
-.PHONY: run test export outputs docs install-test
+.PHONY: run test test-oldest export outputs docs install-test
 
 run: $(VENV)/installed
 	cogruode demo
@@ -19,12 +19,19 @@ test: $(VENV)/installed-dev
 	ruff check .
 	ruff format --check .
 	mypy
+	lint-imports --no-logo
 	@before=$$(cat cogruode_nb/*.py cogruode_nb/*/*.py | cksum); nbdev-export && [ "$$before" = "$$(cat cogruode_nb/*.py cogruode_nb/*/*.py | cksum)" ] \
 		|| { echo "cogruode_nb/ was stale and has been exported again: commit it."; exit 1; }
-	@[ -n "$(FLAGS)" ] || echo "COGRUODE_DATA has no data: skipping the loaders' checks, the experiments on real data and the tutorial."
-	@python -c "import sys, torch; torch.cuda.is_available() or print('No GPU: the CUDA kernels are only interpreted and compiled.')"
+	@[ -n "$(FLAGS)" ] || echo "SKIPPED: the tutorial, since COGRUODE_DATA has no data"
 	cogruode check
 	OMP_WAIT_POLICY=passive nbdev_test $(FLAGS)
+
+# The data and command-line tests, on the oldest version of each library for which settings.ini gives one.
+test-oldest: $(VENV)/installed-dev
+	[ .tools/oldest -nt settings.ini ] || { rm -rf .tools/oldest; \
+		pip install -q --target .tools/oldest $$(grep -oE '[a-z-]+>=[0-9.]+' settings.ini | grep -v ^torch | sed 's/>=/==/'); }
+	for page in data files command_line formats; do \
+		PYTHONPATH=$(CURDIR)/.tools/oldest NUMBA_CACHE_DIR=$(CURDIR)/.tools/oldest/cache nbdev_test nbs/tests/$$page.ipynb || exit 1; done
 
 export: $(VENV)/installed-dev
 	ruff format .

@@ -1,16 +1,17 @@
 """Learn from irregular, asynchronous multivariate time series with CoGRUODE."""
 
-__version__ = "0.2.1"
+__version__ = "0.3.0.dev1"
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .estimators.events import EventClassifier
-    from .files.panels import read_panel, read_table
+    from .files.panels import read_panel
+    from .files.tables import read_table
     from .estimators.forecaster import Forecaster
     from .data.panel import Panel
-    from .fitted.saving import load
+    from .estimators.loading import load
     from .estimators.series import SeriesClassifier, SeriesRegressor
 
 __all__ = [
@@ -30,9 +31,9 @@ _MODULES = {
     "Panel": "data.panel",
     "SeriesClassifier": "estimators.series",
     "SeriesRegressor": "estimators.series",
-    "load": "fitted.saving",
+    "load": "estimators.loading",
     "read_panel": "files.panels",
-    "read_table": "files.panels",
+    "read_table": "files.tables",
 }
 
 

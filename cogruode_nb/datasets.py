@@ -33,6 +33,7 @@ class Dataset:
     X: Panel
     y: Any  # a Series by id, or a table of event labels; None for forecasting
     split: np.ndarray  # for each series: "train", "validation", "test" or "unused"
+    task: str = "classify"  # as on the command line
 
     def part(self, name: str) -> tuple[Panel, Any]:
         """The series and labels of one part of the split."""
@@ -129,7 +130,7 @@ def physionet_hourly(seed: int = 0, folder: str | Path | None = None) -> Dataset
     training = rows[rows["id"].isin(X.ids[split == "train"])].groupby("variable")["value"]
     z = (rows["value"] - rows["variable"].map(training.mean())) / rows["variable"].map(training.std().replace(0, 1))
     hourly = Panel.from_long(rows.assign(value=z.where(z.abs() <= 5)), static=X.static, start=0, end=48)
-    return Dataset(hourly, None, split[X.positions(hourly.ids)])
+    return Dataset(hourly, None, split[X.positions(hourly.ids)], "forecast")
 
 
 def missing_rates(X: Panel) -> pd.Series:
@@ -210,7 +211,7 @@ def activity(
         events["recording"].str[1:].map({"04": "validation", "05": "test"}).fillna("train").to_numpy(str)[starts]
     )
     labels = pd.DataFrame({**where, "label": events["label"].to_numpy()[chosen]})
-    return Dataset(X, labels, random_split(len(X), seed) if split == "random" else by_recording)
+    return Dataset(X, labels, random_split(len(X), seed) if split == "random" else by_recording, "events")
 
 # %% ../nbs/studies/91_datasets.ipynb #2f6ae500
 def pbcseq_table(folder: str | Path | None = None) -> pd.DataFrame:

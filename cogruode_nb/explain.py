@@ -6,61 +6,42 @@
 __all__ = ['trajectory', 'drivers', 'importance', 'influence']
 
 # %% ../nbs/explaining/31_explain.ipynb #8f5e6902
-from copy import copy
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
-import torch
 
-from .data.batches import Encoded, Queries, Ragged
+from .data.batches import Encoded
 from .data.panel import Panel
-from .estimators.base import mean_prediction
-from .estimators.events import EventClassifier
-from .estimators.forecaster import Forecaster, forecast, in_target_units, last_values, pieces
-from .training.tasks import Schedule
+from .data.schedule import Schedule
+from .estimators.forecaster import Forecaster, pieces
+from .fitted.ensemble import Ensemble
 
 # %% ../nbs/explaining/31_explain.ipynb #de9aa9d0
-def _answers(estimator: Any, series: Encoded, schedule: Schedule) -> pd.DataFrame:
+def _answers(ensemble: Ensemble, series: Encoded, schedule: Schedule) -> pd.DataFrame:
     """A row for each query, and a column for each class or target."""
-    if isinstance(estimator, Forecaster):
-        raise TypeError(
-            "This explains classifiers and regressors. For a Forecaster, use `influence` or `plots.forecast`."
-        )
-    values = estimator._decode(estimator._run(series, schedule))
-    return pd.DataFrame(values, columns=getattr(estimator, "classes_", ["prediction"] if values.ndim == 1 else None))
+    return ensemble.target.frame(ensemble.answers(series, schedule))
 
 
-def _hiding(series: Encoded, variables: list | None = None, static: Any = None) -> Encoded:
-    """The same series without some variables, or with a static covariate unknown."""
-    hidden = copy(series)
-    hidden.memory = np.where([name in (variables or []) for name in series.X.variables], -1, series.memory).astype(
-        np.int32
-    )
-    if static is not None:
-        covariates = series.X.static.copy()
-        covariates[static] = np.nan
-        hidden.static = series.scaler.covariates(covariates)
-    return hidden
-
-
-def _inputs(estimator: Any) -> dict[Any, list]:
+def _inputs(ensemble: Ensemble) -> dict[Any, list]:
     """The user's variables, each with the model's: a categorical one has one for each level."""
     inputs: dict[Any, list] = {}
-    for name in estimator.scaler_.variables:
-        inputs.setdefault(estimator.reading_.source(name), []).append(name)
+    for name in ensemble.scaler.variables:
+        inputs.setdefault(ensemble.reading.source(name), []).append(name)
     return inputs
 
 
-def _differences(estimator: Any, X: Panel, schedule: Any) -> dict[Any, pd.DataFrame]:
+def _differences(ensemble: Ensemble, series: Encoded, schedule: Schedule) -> dict[Any, pd.DataFrame]:
     """For each input, the answers with it less the answers without it."""
-    series = estimator._series(X)
-    queries = schedule(series)
-    hidden = {name: {"variables": own} for name, own in _inputs(estimator).items()}
-    hidden |= {f"{name} (static)" if name in hidden else name: {"static": name} for name in estimator.reading_.static}
-    whole = _answers(estimator, series, queries)
-    return {name: whole - _answers(estimator, _hiding(series, **what), queries) for name, what in hidden.items()}
+    X, whole, found = series.X, _answers(ensemble, series, schedule), {}
+    for name, own in _inputs(ensemble).items():
+        found[name] = whole - _answers(ensemble, Encoded(X, ensemble.scaler, hidden=own), schedule)
+    for name in ensemble.reading.static:
+        (static := X.static.copy())[name] = np.nan
+        unknown = Encoded(replace(X, static=static), ensemble.scaler)
+        found[f"{name} (static)" if name in found else name] = whole - _answers(ensemble, unknown, schedule)
+    return found
 
 # %% ../nbs/explaining/31_explain.ipynb #a75ee1c3
 def trajectory(estimator: Any, X: Panel, id: Any, n_points: int = 200) -> pd.DataFrame:
@@ -68,63 +49,63 @@ def trajectory(estimator: Any, X: Panel, id: Any, n_points: int = 200) -> pd.Dat
     one = X.select([id])
     grid = one.start[0] + (np.linspace(0, 1, n_points) * (one.end[0] - one.start[0])).astype(one.end.dtype)
     times = pd.Index(one.clock.times(np.union1d(np.append(grid[:-1], one.end), one.keep().stamp)), name="time")
-    series = estimator._series(one)
-    return _answers(estimator, series, Schedule.at(series, pd.DataFrame({"id": id, "time": times}))).set_axis(times)
+    series = estimator.ensemble_.encode(one)
+    return _answers(estimator.ensemble_, series, Schedule.at(series, pd.DataFrame({"id": id, "time": times}))).set_axis(
+        times
+    )
 
 
 def drivers(estimator: Any, X: Panel, id: Any) -> pd.DataFrame:
     """For one series, how far each input moves the final prediction, against not having it; the strongest first."""
-    effects = pd.DataFrame(
-        {name: each.iloc[0] for name, each in _differences(estimator, X.select([id]), Schedule.at_ends).items()}
-    ).T
+    series = estimator.ensemble_.encode(X.select([id]))
+    differences = _differences(estimator.ensemble_, series, Schedule.of(series))
+    effects = pd.DataFrame({name: each.iloc[0] for name, each in differences.items()}).T
     return effects.iloc[np.argsort(-effects.abs().max(axis=1).to_numpy(), kind="stable")].rename_axis("variable")
 
 
 def importance(estimator: Any, X: Panel, max_series: int = 1000) -> pd.DataFrame:
     """How far each input moves the predictions on average, over up to `max_series` series; the strongest first."""
-    X = X[np.random.default_rng(0).permutation(len(X))[:max_series]]
-    per_event = isinstance(estimator, EventClassifier)
-    differences = _differences(
-        estimator, X, lambda series: Schedule.at(series, X.events()) if per_event else Schedule.at_ends(series)
-    )
+    series = estimator.ensemble_.encode(X[np.random.default_rng(0).permutation(len(X))[:max_series]])
+    differences = _differences(estimator.ensemble_, series, estimator.schedule(series))
     sizes = pd.DataFrame({name: each.abs().max(axis=1) for name, each in differences.items()})
     table = pd.DataFrame({"importance": sizes.mean(), "standard_error": sizes.sem()})
     return table.sort_values("importance", ascending=False).rename_axis("variable")
 
 # %% ../nbs/explaining/31_explain.ipynb #9e031b87
+_LEAST_SHARE, _CLEAR = 0.01, 4  # of the error, and standard errors
+_ENOUGH = 60  # series for a standard error on a third of them; fewer are cut into pieces
+
+
 def influence(X: Panel, forecaster: Forecaster | None = None, max_series: int = 2000, **settings: Any) -> pd.DataFrame:
     """A matrix with a row for each source and a column for each target.
 
     Without a `forecaster`, one is fitted with these `settings` on two thirds of `X`, and judged on the rest.
     """
-    X = X if len(X) >= 60 else replace(cut := pieces(X)[0], ids=pd.RangeIndex(len(cut)))
+    X = X if len(X) >= _ENOUGH else replace(cut := pieces(X)[0], ids=pd.RangeIndex(len(cut)))
     order = np.random.default_rng(0).permutation(len(X))
     if forecaster is None:
         order, training = np.split(order, [min(len(X) // 3, max_series)])
         settings = {"n_members": 1, "drop_variables": 0.15, "verbose": False, **settings}
         forecaster = Forecaster(**settings).fit(X[training])
-    series = forecaster._series(X[order[:max_series]])
+    ensemble = forecaster.ensemble_
+    series = ensemble.encode(X[order[:max_series]])
     known, data = np.arange(len(forecaster.scaler_.variables)), series.standard(np.arange(len(series.X)))
     owner, count = data.owners(), np.diff(data.offsets)
     schedule, query = Schedule(data.offsets[:-1], count, data.time, np.arange(len(owner))).distinct()
-    value = in_target_units(data.value, data.variable, forecaster.units_)
-
-    def means(outputs: list, shown: Ragged, queries: Queries) -> np.ndarray:
-        last = torch.from_numpy(last_values(shown, queries, forecaster.units_))
-        return forecast(torch.from_numpy(mean_prediction(outputs)), last)[0].numpy()
+    value = forecaster.target_.in_units(data)
 
     def errors(visible: Encoded) -> np.ndarray:
         """[series, variables] summed squared errors of one-step forecasts."""
-        squares = (forecaster._run(visible, schedule, means, strict=True)[query, data.variable] - value) ** 2
+        squares = (ensemble.answers(visible, schedule)[query, data.variable, 0] - value) ** 2
         return np.bincount(owner * len(known) + data.variable, squares, len(count) * len(known)).reshape(len(count), -1)
 
     whole, rows = errors(series), {}
-    for name, own in _inputs(forecaster).items():
-        without = errors(_hiding(series, own))
+    for name, own in _inputs(ensemble).items():
+        without = errors(Encoded(series.X, ensemble.scaler, hidden=own))
         gain, total = without - whole, np.maximum(without.sum(0), 1e-12)
-        share, clear = gain.sum(0) / total, gain.sum(0) > 4 * np.sqrt(len(gain)) * gain.std(0)
+        share, clear = gain.sum(0) / total, gain.sum(0) > _CLEAR * np.sqrt(len(gain)) * gain.std(0)
         rows[name] = np.where(
-            np.isin(known, forecaster.scaler_.lookup(own)), np.nan, np.where(clear & (share > 0.01), share, 0)
+            np.isin(known, forecaster.scaler_.lookup(own)), np.nan, np.where(clear & (share > _LEAST_SHARE), share, 0)
         )
-    matrix = pd.DataFrame(rows, forecaster.scaler_.variables).iloc[forecaster._forecastable()].T
+    matrix = pd.DataFrame(rows, forecaster.scaler_.variables).iloc[forecaster.target_.forecastable].T
     return matrix.rename_axis(index="source", columns="target")

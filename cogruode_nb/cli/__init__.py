@@ -8,10 +8,10 @@ __all__ = ['parser', 'main']
 # %% ../../nbs/cli/85_cli.ipynb #08526826
 import argparse
 import os
+import re
 import sys
 import warnings
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any, NoReturn
 
 from .. import __version__
@@ -26,23 +26,35 @@ def _names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",") if name.strip()]
 
 
+def _task(name: str) -> str:
+    from cogruode_nb.estimators.loading import tasks
+
+    if name not in tasks():
+        raise argparse.ArgumentTypeError(f"invalid choice: {name!r} (choose from {', '.join(tasks())})")
+    return name
+
+
 _LIST: dict[str, Any] = {"type": _names, "action": "extend", "metavar": "A,B"}
 
 
 def _reading(command: argparse.ArgumentParser) -> None:
     """The options of every command that reads a table."""
-    command.add_argument("data", metavar="DATA", help="a .csv, .tsv, .parquet or .xlsx table")
+    command.add_argument(
+        "data", metavar="DATA", help="a .csv, .tsv, .csv.gz, .parquet, .xlsx or .ts table, or a folder"
+    )
     window = command.add_argument_group("window (a number, a date, a duration such as 48h, or a column)")
     window.add_argument("--start", help="when each series' clock starts; default: its first observation")
     window.add_argument("--end", help="when it is read; default: its last observation")
     window.add_argument("--duration", help="how long after its start it is read")
+    window.add_argument("--landmark", help="a duration that also leaves out the series that stop sooner")
     file = command.add_argument_group("reading the file")
-    file.add_argument("--drop", **_LIST, default=[], help="columns to ignore")
+    file.add_argument("--drop", **_LIST, default=[], help="columns or variables to ignore")
+    file.add_argument("--missing", **_LIST, default=[], help="codes for a missing value, as in --missing=-1,unknown")
     file.add_argument("--static-file", metavar="FILE", help="a table of static covariates, with the id column")
     file.add_argument(
         "--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark, if the file leaves it open"
     )
-    file.add_argument("--date-order", choices=["dmy", "mdy"], help="for dates such as 03/04/2024")
+    file.add_argument("--date-order", choices=["dmy", "mdy", "ymd"], help="for dates such as 03/04/2024")
     file.add_argument("--timezone", help="the zone of dates without an offset, such as Europe/Paris")
     file.add_argument("--censored", choices=["limit", "missing"], help="what a value such as <0.1 becomes")
     file.add_argument("--encoding", help="of a text file; default: UTF-8")
@@ -55,19 +67,18 @@ def parser() -> argparse.ArgumentParser:
     root.add_argument("--version", action="version", version=__version__)
     commands = root.add_subparsers(dest="command", required=True)
 
-    def command(name: str, module: str, about: str) -> argparse.ArgumentParser:
+    def command(name: str, about: str) -> argparse.ArgumentParser:
         new = commands.add_parser(name, help=about, description=about)
         new.add_argument("--device", default="auto", help="auto, cpu or cuda")
-        new.set_defaults(module=module)
         return new
 
-    command("demo", "cli.commands", "train and evaluate on generated data")
-    fit = command("fit", "cli.commands", "train a model on a table")
-    predict = command("predict", "cli.commands", "apply a saved model; CSV goes to standard output")
-    evaluate = command("evaluate", "cli.commands", "score a saved model on labelled data")
+    command("demo", "train and evaluate on generated data")
+    fit = command("fit", "train a model on a table")
+    predict = command("predict", "apply a saved model; CSV goes to standard output")
+    evaluate = command("evaluate", "score a saved model on labelled data")
     for each in (predict, evaluate):
         each.add_argument("saved", metavar="MODEL")
-        each.add_argument("--out", metavar="FILE", help="write a .csv, .tsv, .parquet or .xlsx file instead")
+        each.add_argument("--out", metavar="FILE", help="write a .csv, .tsv, .json, .parquet or .xlsx file instead")
         each.add_argument(
             "--ignore-unknown", action="store_true", help="leave out variables that the model does not know"
         )
@@ -76,17 +87,18 @@ def parser() -> argparse.ArgumentParser:
     for each in (fit, evaluate):
         each.add_argument("--labels", metavar="FILE", help="a table of labels")
         each.add_argument("--label", metavar="COLUMN", help="the label's column, in DATA or in --labels")
+        each.add_argument("--weight", metavar="COLUMN", help="a column of weights, beside the label's")
     fit.add_argument("--out", required=True, metavar="MODEL", help="where to save the model")
-    fit.add_argument("--task", choices=["classify", "regress", "events", "forecast"], default="classify")
+    fit.add_argument("--task", type=_task, default="classify", help="classify (default), regress, events or forecast")
     columns = fit.add_argument_group("columns")
     columns.add_argument("--id", default="id", help="default: id")
+    columns.add_argument("--no-id", dest="id", action="store_const", const=None, help="the table is one series")
     columns.add_argument("--time", default="time", help="default: time")
     columns.add_argument("--variable", help="a long table's column of names; default: variable")
     columns.add_argument("--value", help="a long table's column of values; default: value")
     columns.add_argument("--variables", **_LIST, help="a wide table's inputs; default: all that change in time")
     columns.add_argument("--static", **_LIST, default=[], help="columns with one value per series")
     columns.add_argument("--categorical", **_LIST, default=[], help="variables or columns whose numbers are categories")
-    columns.add_argument("--missing", **_LIST, default=[], help="codes for a missing value, as in --missing=-1,unknown")
     training = fit.add_argument_group("training")
     training.add_argument(
         "--model", help="cogruode-hm (default), cogruode-hv, comgruode-hm, comgruode-hv, gruode or mgruode"
@@ -100,8 +112,8 @@ def parser() -> argparse.ArgumentParser:
     predict.add_argument("--at", metavar="FILE", help="a table of ids and times at which to answer")
     predict.add_argument("--horizon", **_LIST, help="forecast this long after each series' end")
     predict.add_argument("--level", type=float, default=0.9, help="of a forecast's interval; default: 0.9")
-    command("check", "studies.kernel_checks", "compare the kernels with their definition on this machine")
-    benchmark = command("benchmark", "benchmarks", "time the models beside their peers")
+    command("check", "compare the kernels with their definition on this machine")
+    benchmark = command("benchmark", "time the models beside their peers")
     benchmark.add_argument(
         "sections", nargs="*", help="peers, union, models, tasks, shapes, growth, tables or live; default: all"
     )
@@ -109,17 +121,43 @@ def parser() -> argparse.ArgumentParser:
     return root
 
 
+_IN_FLAGS = {
+    "unknown='ignore'": "--ignore-unknown",
+    "id=None": "--no-id",
+    "at": "--at or --horizon",
+    "SeriesClassifier": "--task classify",
+    "SeriesRegressor": "--task regress",
+    "EventClassifier": "--task events",
+    "Forecaster": "--task forecast",
+}
+
+
+def _worded(message: Any, options: argparse.Namespace) -> str:
+    """A message on one line, with the Python names that it puts in backticks as this command's options."""
+
+    def flag(match: re.Match) -> str:
+        name, _, value = match[1].partition("=")
+        if match[1] in _IN_FLAGS or not hasattr(options, name):
+            return _IN_FLAGS.get(match[1], match[0])
+        return " ".join([f"--{name.replace('_', '-')}", value.strip("'")]).strip()
+
+    return re.sub(r"`([^`]+)`", flag, " ".join(str(message).split()))
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
-    options = parser().parse_args(arguments)
     try:
+        options = parser().parse_args(arguments)
+        from cogruode_nb.cli import commands
+
         with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: print(f"Warning: {message}", file=sys.stderr)
-            getattr(import_module(f"cogruode_nb.{options.module}"), options.command)(options)
+            warnings.simplefilter("default", UserWarning)
+            warnings.showwarning = lambda text, *_, **__: print(f"Warning: {_worded(text, options)}", file=sys.stderr)
+            getattr(commands, options.command)(options)
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (ValueError, OSError, FloatingPointError, MemoryError) as error:
-        print(f"cogruode: error: {' '.join(str(error).split()) or type(error).__name__}", file=sys.stderr)
+        print(f"cogruode: error: {_worded(error, options) or type(error).__name__}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

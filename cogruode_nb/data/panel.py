@@ -6,58 +6,24 @@
 __all__ = ['ranges', 'Panel']
 
 # %% ../../nbs/data/45_panel.ipynb #168cbfe5
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from . import observations as tables
-from .clock import Clock, windows
-from .observations import Reading, listed
+from .clock import Clock, Windows, windows
+from .frames import as_frame, column, factorize, is_frame, listed, plain, unmasked
+from .matching import by_id, changing_columns, series_table, static_frame
+from .observations import long_observations, sort_observations, wide_observations
+from .panel_files import PER_OBSERVATION, PER_SERIES, read_folder, write_folder
+from .roles import Reading
 from ..runtime.jit import kernel
 
 # %% ../../nbs/data/45_panel.ipynb #c27c57d2
-@kernel
-def _sort(
-    series: np.ndarray, stamp: np.ndarray, variable: np.ndarray, value: np.ndarray, rank: np.ndarray, n: int
-) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """Sort by series, time and `rank[variable]`, averaging repeats; the first result is the series' offsets."""
-    offsets = np.zeros(n + 1, np.int64)
-    for s in series:
-        offsets[s + 1] += 1
-    offsets = np.cumsum(offsets)
-    cursor = offsets.copy()
-    t, d, x = np.empty_like(stamp), np.empty(len(series), np.int32), np.empty_like(value)
-    for i, s in enumerate(series):
-        t[cursor[s]], d[cursor[s]], x[cursor[s]] = stamp[i], variable[i], value[i]
-        cursor[s] += 1
-    size = 0
-    for s in range(n):
-        a, b = offsets[s], offsets[s + 1]
-        ts, ds, xs, order = t[a:b].copy(), d[a:b].copy(), x[a:b].copy(), np.arange(b - a)
-        for i in range(1, b - a):
-            if ts[i] < ts[i - 1] or (ts[i] == ts[i - 1] and rank[ds[i]] < rank[ds[i - 1]]):
-                order = np.argsort(rank[ds], kind="mergesort")
-                order = order[np.argsort(ts[order], kind="mergesort")]
-                break
-        offsets[s], repeats = size, 1
-        for i in order:
-            if size > offsets[s] and ts[i] == t[size - 1] and ds[i] == d[size - 1]:
-                repeats += 1
-                x[size - 1] += (xs[i] - x[size - 1]) / repeats
-            else:
-                t[size], d[size], x[size], repeats = ts[i], ds[i], xs[i], 1
-                size += 1
-    offsets[n] = size
-    return offsets, t[:size], d[:size], x[:size]
-
-
 @kernel
 def _count_events(first: np.ndarray, count: np.ndarray, stamp: np.ndarray) -> np.ndarray:
     events = np.minimum(count, 1)
@@ -72,9 +38,6 @@ def ranges(first: np.ndarray, count: np.ndarray) -> np.ndarray:
     return np.repeat(first - np.cumsum(count) + count, count) + np.arange(count.sum())
 
 # %% ../../nbs/data/45_panel.ipynb #43a04870
-_ARRAYS = ("first", "count", "start", "end", "stamp", "variable", "value")
-
-
 @dataclass(eq=False, repr=False)
 class Panel:
     """Irregular multivariate series. Build one with `from_long`, `from_wide` or `from_array`."""
@@ -86,60 +49,65 @@ class Panel:
     count: np.ndarray  # [series] how many there are
     start: np.ndarray  # [series] the stamp at which its clock starts
     end: np.ndarray  # [series] the stamp at which it is read
+    lost: np.ndarray  # [series] how many of its observations fell outside that window
     stamp: np.ndarray  # [observations]
     variable: np.ndarray  # [observations] position in `variables`
     value: np.ndarray  # [observations]
     clock: Clock
     reading: Reading
     n_dropped: int = 0  # observations outside their series' window
+    n_unfollowed: int = 0  # series left out because they end before the landmark
 
     @classmethod
     def from_long(
         cls,
-        df: pd.DataFrame,
+        df: Any,
         id: Any = "id",
         time: Any = "time",
         variable: Any = "variable",
         value: Any = "value",
-        static: pd.DataFrame | Sequence | None = None,
+        static: Any = None,
         start: Any = None,
         end: Any = None,
         duration: Any = None,
         *,
+        landmark: Any = None,
+        drop: Sequence | None = None,
         missing: Any = None,
         categorical: Sequence | None = None,
     ) -> "Panel":
         """Series from a table with one observation a row."""
-        bounds = {"start": start, "end": end, "duration": duration}
-        reading = Reading(id, time, variable, value, None, [], bounds, missing, listed(categorical))
-        return cls.read(df, reading, static)
+        bounds = {"start": start, "end": end, "duration": duration, "landmark": landmark}
+        reading = Reading(id, time, variable, value, bounds=bounds, missing=missing, categorical=listed(categorical))
+        return cls.read(df, reading, static, drop)
 
     @classmethod
     def from_wide(
         cls,
-        df: pd.DataFrame,
+        df: Any,
         id: Any = "id",
         time: Any = "time",
         variables: Sequence | None = None,
-        static: pd.DataFrame | Sequence | None = None,
+        static: Any = None,
         start: Any = None,
         end: Any = None,
         duration: Any = None,
         *,
+        landmark: Any = None,
         drop: Sequence | None = None,
         missing: Any = None,
         categorical: Sequence | None = None,
     ) -> "Panel":
         """Series from a table with one column a variable."""
-        bounds = {"start": start, "end": end, "duration": duration}
+        bounds = {"start": start, "end": end, "duration": duration, "landmark": landmark}
         names = None if variables is None else list(dict.fromkeys(listed(variables)))
-        reading = Reading(id, time, None, None, names, [], bounds, missing, listed(categorical))
+        reading = Reading(id, time, variables=names, bounds=bounds, missing=missing, categorical=listed(categorical))
         return cls.read(df, reading, static, drop)
 
     @classmethod
     def from_array(cls, values: Any, times: Any = None, variables: Sequence | None = None) -> "Panel":
-        """Series from a (series, time, variable) array or a list of (time, variable) arrays; NaN is missing."""
-        arrays = [np.asarray(each) for each in values]
+        """Series from a (series, time, variable) array or a list of (time, variable) arrays; NaN is a gap."""
+        arrays = [unmasked(each) for each in values]
         shapes = {each.shape[1:] for each in arrays}
         if len(shapes) != 1 or arrays[0].ndim != 2:
             raise ValueError(
@@ -156,34 +124,40 @@ class Panel:
             times = [times] * len(arrays)
         if [len(each) for each in times] != lengths:
             raise ValueError(f"`times` has lengths {[len(t) for t in times][:5]}, but `values` has {lengths[:5]}.")
-        plain = all(getattr(getattr(each, "dtype", None), "tz", None) is None for each in times)
+        zoneless = all(getattr(getattr(each, "dtype", None), "tz", None) is None for each in times)
         used = [each for each in times if len(each)] or [np.zeros(0)]
         table = pd.DataFrame(np.concatenate(arrays), columns=names)
         time = "time" if "time" not in names else "_time"
-        table[time] = np.concatenate(used) if plain else pd.concat(map(pd.Series, used), ignore_index=True)
+        table[time] = (
+            np.concatenate(list(map(unmasked, used)))
+            if zoneless
+            else pd.concat(map(pd.Series, used), ignore_index=True)
+        )
         series = np.repeat(np.arange(len(arrays)), lengths)
         return cls._build(table, Reading(time=time, variables=names), series, pd.Index(range(len(arrays))))
 
     @classmethod
-    def read(cls, df: pd.DataFrame, reading: Reading, static: Any = None, drop: Any = None) -> "Panel":
+    def read(cls, df: Any, reading: Reading, static: Any = None, drop: Any = None) -> "Panel":
         """Series from a table whose columns' roles are given by `reading`."""
-        if not isinstance(df, pd.DataFrame):
-            raise TypeError(f"Expected a pandas DataFrame, not {type(df).__name__}.")
-        series, ids = tables.factorize(tables.column(df, reading.id))
+        df, drop = as_frame(df, reading.id, reading.time), listed(drop)
+        series, ids = factorize(pd.Series(np.zeros(len(df), int)) if reading.id is None else column(df, reading.id))
         reading = replace(reading, bounds={k: v for k, v in reading.bounds.items() if v is not None})
-        if isinstance(static, pd.Series):
-            static = static.to_frame()
-        if isinstance(static, pd.DataFrame):
+        if isinstance(static, pd.Series) or is_frame(static):
+            static = static.to_frame() if isinstance(static, pd.Series) else as_frame(static)
             static = static.set_index(reading.id) if reading.id in static.columns else static
-            static = tables.by_id(static, ids, "`static`")
-            reading.static = reading.static or [
-                name for name in listed(static.columns) if name not in reading.bound_columns
-            ]
+            static = by_id(static, ids, "the static table", "their static covariates are unknown")
+            others = [name for name in listed(static.columns) if name not in (*reading.bound_columns, *drop)]
+            reading.static = reading.static or others
         else:
             reading.static, static = reading.static or listed(static), None
-        if reading.variable is None and reading.variables is None:
-            reading.variables = tables.changing_columns(df, reading, series, listed(drop))
-        if reading.variables is not None:
+        reading.static = [name for name in reading.static if name not in drop]
+        if reading.variable is not None:
+            reading.dropped = list(dict.fromkeys(reading.dropped + drop))
+        else:
+            if reading.variables is None:
+                own = [name for name in drop if static is None or name not in static or name in df]
+                reading.variables = changing_columns(df, reading, series, own)
+            reading.variables = [name for name in reading.variables if name not in drop]
             reading.ignored = [name for name in listed(df.columns) if name not in reading.variables]
         return cls._build(df, reading, series, ids, static)
 
@@ -191,31 +165,57 @@ class Panel:
     def _build(
         cls, df: pd.DataFrame, reading: Reading, series: np.ndarray, ids: pd.Index, static: Any = None
     ) -> "Panel":
-        known = pd.DataFrame(index=ids) if static is None else static.copy()
-        named = [name for name in reading.bound_columns if name in df.columns]
-        for name in reading.static + named:
-            if name not in known.columns:
-                values = tables.without(tables.column(df, name), [] if name in named else reading.codes(name))
-                known[name] = tables.per_series(values, series, ids)
+        if reading.variable is None:
+            found, facts = wide_observations(df, reading, series), dict[Any, tuple]()
+            typed = [name for name in reading.variables or [] if reading.is_categorical(column(df, name))]
+            reading = replace(reading, categorical=list(dict.fromkeys(reading.categorical + typed)))
+        else:
+            found, facts, occurrences = long_observations(df, reading, series)
+            reading = reading.with_events(list(facts), occurrences)
+        known = series_table(df, reading, series, ids, static, facts)
         bounds = {k: known.get(v, v) if isinstance(v, str) else v for k, v in reading.bounds.items()}
-        read = tables.wide_observations if reading.variable is None else tables.long_observations
-        found = read(df, reading, series)
         rank = np.argsort(np.argsort([str(name) for name in found.variables]))
-        offsets, stamp, variable, value = _sort(*found[:4], rank, len(ids))  # type: ignore[call-arg]
-        start, end, inside = windows(ids, offsets[:-1], offsets[1:], stamp, found.clock, bounds)
-        if n_dropped := int((~inside).sum()):
-            offsets = np.append(0, np.cumsum(inside))[offsets]
-            stamp, variable, value = stamp[inside], variable[inside], value[inside]
-        typed = [name for name in reading.variables or [] if isinstance(df[name].dtype, pd.CategoricalDtype)]
+        offsets, stamp, variable, value = sort_observations(
+            series=found.series, stamp=found.stamp, variable=found.variable, value=found.value, rank=rank, n=len(ids)
+        )
+        window = windows(ids, offsets, stamp, found.clock, bounds)
         reading = replace(  # values given per id belong to this table, so only the fact of them is kept
             reading,
             bounds={k: None if isinstance(v, Mapping | pd.Series) else v for k, v in reading.bounds.items()},
-            categorical=list(dict.fromkeys(reading.categorical + typed)),
             per_series=[name for name in reading.bound_columns if name in known.columns],
+            known=None,
+            only_known=False,
         )
-        covariates = tables.static_frame(known, reading)
-        arrays = (offsets[:-1], np.diff(offsets), start, end, stamp, variable, value)
-        return cls(ids, found.variables, covariates, *arrays, found.clock, reading, n_dropped)
+        rows: dict[str, Any] = dict(
+            first=offsets[:-1], count=np.diff(offsets), stamp=stamp, variable=variable, value=value
+        )
+        rows |= {"start": window.start, "end": window.end, "lost": np.zeros(len(ids), np.int64)}
+        X = cls(ids, found.variables, static_frame(known, reading), clock=found.clock, reading=reading, **rows)
+        return X._inside(window)
+
+    def _inside(self, window: Windows) -> "Panel":
+        """What a packed Panel has within these windows."""
+        X = self if window.inside.all() else self.keep(window.inside)
+        X = replace(X, start=window.start, end=window.end, lost=self.lost + self.count - X.count)
+        if not window.followed.all():
+            if not window.followed.any():
+                raise ValueError(
+                    f"No series is still under observation at the landmark, {self.reading.bounds['landmark']}."
+                )
+            X = replace(X[window.followed].keep(), n_unfollowed=int((~window.followed).sum()))
+        return replace(X, n_dropped=int(X.lost.sum()))
+
+    def without(self, variables: Collection) -> "Panel":
+        """The series as they would be, had these variables not been in their table."""
+        gone, bounds = np.array([name in variables for name in self.variables], bool), self.reading.bounds
+        X = self.keep(~gone[self.keep().variable])
+        given = {} if "start" not in bounds else {"start": pd.Series(self.start)}
+        if "duration" in bounds or "landmark" in bounds:
+            given["duration"] = pd.Series(self.end - self.start)
+        elif "end" in bounds:
+            given["end"] = pd.Series(self.end)
+        window = windows(pd.RangeIndex(len(X)), np.append(X.first, len(X.stamp)), X.stamp, Clock(), given)
+        return replace(X, start=window.start, end=window.end)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -227,6 +227,8 @@ class Panel:
 
     def __repr__(self) -> str:
         dropped = f", {self.n_dropped:,} dropped outside the window" if self.n_dropped else ""
+        if self.n_unfollowed:
+            dropped += f", {self.n_unfollowed:,} series left out that end before the landmark"
         return (
             f"Panel({len(self):,} series, {len(self.variables):,} variables, "
             f"{self.static.shape[1]} static, {self.count.sum():,} observations{dropped})"
@@ -243,7 +245,7 @@ class Panel:
             indices = np.atleast_1d(indices) if np.size(indices) else np.zeros(0, int)
             if indices.dtype.kind not in "iub" or indices.ndim != 1:
                 raise TypeError("Index a Panel with positions or a mask; use `select` for ids.")
-        arrays: dict[str, Any] = {name: getattr(self, name)[indices] for name in _ARRAYS[:4]}
+        arrays: dict[str, Any] = {name: getattr(self, name)[indices] for name in PER_SERIES}
         return replace(self, ids=self.ids[indices], static=self.static.iloc[indices], **arrays)
 
     def positions(self, ids: Any) -> np.ndarray:
@@ -258,13 +260,16 @@ class Panel:
             raise KeyError(f"There is no series {ids[positions.argmin()]!r}.")
         return self[positions]
 
-    def align(self, labels: pd.Series | Mapping) -> pd.Series:
-        """Labels indexed by id, in the order of `ids`."""
-        if isinstance(labels, pd.DataFrame) and labels.shape[1] == 1:
-            labels = labels.iloc[:, 0]
+    def align(self, labels: Any) -> pd.Series:
+        """Labels by id (a Series, a dict, or a table of ids and labels), in the order of `ids`."""
+        if is_frame(labels):
+            labels = as_frame(labels)
+            keys = [name for name in (self.reading.id, "id") if name in labels.columns and labels.shape[1] > 1]
+            labels = labels.set_index(keys[0]) if keys else labels
+            labels = labels.iloc[:, 0] if labels.shape[1] == 1 else labels
         if not isinstance(labels, pd.Series | Mapping):
-            raise TypeError(f"`align` takes a Series or dict keyed by id, not {type(labels).__name__}.")
-        aligned = tables.by_id(pd.Series(labels), self.ids, "the labels")
+            raise TypeError(f"`align` takes one column of labels, by id, not this {type(labels).__name__}.")
+        aligned = by_id(plain(pd.Series(labels)), self.ids, "the labels")
         self.require(aligned.notna().to_numpy())
         return aligned
 
@@ -281,7 +286,7 @@ class Panel:
         rows, count = ranges(self.first, self.count), self.count
         if mask is not None:
             rows, count = rows[mask], np.bincount(self.owners()[mask], minlength=len(self))
-        arrays: dict[str, Any] = {name: getattr(self, name)[rows] for name in _ARRAYS[4:]}
+        arrays: dict[str, Any] = {name: getattr(self, name)[rows] for name in PER_OBSERVATION}
         return replace(self, first=np.cumsum(count) - count, count=count, **arrays)
 
     def __getstate__(self) -> dict:
@@ -301,6 +306,11 @@ class Panel:
     def spans(self) -> np.ndarray:
         """The time from each series' start to its end."""
         return (self.end - self.start) * self.clock.tick
+
+    @property
+    def emptied(self) -> pd.Index:
+        """The series that had observations, but none inside their window."""
+        return self.ids[(self.count == 0) & (self.lost > 0)]
 
     @cached_property
     def n_events(self) -> np.ndarray:
@@ -328,28 +338,14 @@ class Panel:
 
     def save(self, folder: str | Path) -> None:
         """Write to a new folder, from which `Panel.open` maps the observations without loading them."""
-        folder = Path(folder)
-        if folder.exists():
-            raise FileExistsError(f"{folder} exists already; a Panel is saved to a new folder.")
-        state = self.__getstate__()
-        about = {"variables": self.variables, "clock": asdict(self.clock), "n_dropped": self.n_dropped}
-        with TemporaryDirectory(dir=folder.parent) as scratch:
-            (draft := Path(scratch) / "panel").mkdir()
-            for name in _ARRAYS:
-                np.save(draft / f"{name}.npy", state[name])
-            static = self.static.set_axis(list(map(str, range(self.static.shape[1]))), axis=1)
-            static.reset_index(names="id").to_parquet(draft / "static.parquet")
-            (draft / "panel.json").write_text(json.dumps({**about, "reading": self.reading.plain()}))
-            draft.rename(folder)
+        state, counts = self.__getstate__(), {"n_dropped": self.n_dropped, "n_unfollowed": self.n_unfollowed}
+        about = {"variables": self.variables, "clock": asdict(self.clock), "reading": self.reading.plain(), **counts}
+        write_folder(Path(folder), about, self.static, {name: state[name] for name in PER_SERIES + PER_OBSERVATION})
 
     @classmethod
     def open(cls, folder: str | Path) -> "Panel":
-        """Memory-map a saved Panel."""
-        folder = Path(folder)
-        about = json.loads((folder / "panel.json").read_text())
-        reading, static = Reading.restore(about.pop("reading")), pd.read_parquet(folder / "static.parquet")
-        arrays: dict[str, Any] = {name: np.load(folder / f"{name}.npy", mmap_mode="r") for name in _ARRAYS}
-        about["clock"] = Clock(**about["clock"])
-        static = static.set_index("id").rename_axis(None)
-        static = static.astype({name: object for name in static if static[name].dtype != np.float64})
-        return cls(static.index, static=static.set_axis(reading.static, axis=1), reading=reading, **about, **arrays)
+        """Check a saved Panel, and map it into memory."""
+        about, static, arrays = read_folder(Path(folder))
+        clock, reading = Clock(**about["clock"]), Reading.restore(about["reading"])
+        counts = {name: about.get(name, 0) for name in ("n_dropped", "n_unfollowed")}
+        return cls(static.index, about["variables"], static, clock=clock, reading=reading, **counts, **arrays)

@@ -8,12 +8,13 @@ __all__ = ['tally', 'samples', 'centre_and_spread', 'Scaler']
 # %% ../../nbs/data/47_scaling.ipynb #1190c3cf
 import warnings
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from .observations import level, nearest, numbers
+from .frames import level, level_name, nearest, numbers
 from .panel import Panel
 from ..runtime.jit import kernel
 
@@ -49,6 +50,11 @@ def _sample(
     return out
 
 # %% ../../nbs/data/47_scaling.ipynb #b063e31c
+_SAMPLE = 65_536  # values, which give a quantile to within half a percent
+_MAX_LEVELS = 64  # of a static category; rarer ones have too few series to learn from
+_LARGE_INPUT = 30  # series, among which a usual variable cannot be absent by chance
+
+
 def tally(X: Panel) -> np.ndarray:
     """[2, variables]: each variable's number of observations, and of series that have it."""
     return _tally(X.first, X.count, X.variable, len(X.variables))
@@ -57,7 +63,7 @@ def tally(X: Panel) -> np.ndarray:
 def samples(X: Panel) -> dict[Any, np.ndarray]:
     """For each observed variable, in order of name: its minimum, its maximum, then a sample of its values."""
     counts = tally(X)[0]
-    stride = counts // 65_536 + 1
+    stride = counts // _SAMPLE + 1
     at = np.append(0, np.cumsum(-(-counts // stride) + 2))
     parts = np.split(_sample(X.first, X.count, X.variable, X.value, stride, at), at[1:-1])
     return {name: part for name, part in sorted(zip(X.variables, parts), key=lambda p: str(p[0])) if len(part) > 2}
@@ -106,7 +112,7 @@ class Scaler:
             present = X.static[name].dropna()
             if present.dtype == object or present.empty:
                 counts = present.value_counts().sort_index().sort_values(ascending=False, kind="stable")
-                static.append({"name": name, "levels": counts.index[:64].tolist()})
+                static.append({"name": name, "levels": counts.index[:_MAX_LEVELS].tolist()})
             else:
                 centre, spread = centre_and_spread(present.to_numpy())
                 static.append({"name": name, "centre": centre, "spread": spread, "gaps": len(present) < len(X)})
@@ -122,14 +128,20 @@ class Scaler:
             static,
         )
 
+    @cached_property
+    def memories(self) -> dict[Any, int]:
+        """The memory of each known name, or -1. A level that was learned as `1.0` also answers to `1`."""
+        known = {name: d for d, name in enumerate(self.variables)} | dict.fromkeys(self.unseen, -1)
+        return {level_name(*name.rsplit("=", 1)): d for name, d in known.items() if "=" in str(name)} | known
+
     def lookup(self, names: list, unknown: str = "error") -> np.ndarray:
         """The memory of each named variable, or -1 if it has none."""
-        known = {name: d for d, name in enumerate(self.variables)} | dict.fromkeys(self.unseen, -1)
+        known = self.memories
         for name in names if unknown != "ignore" else []:
             if name not in known:
                 raise ValueError(
                     f"The model does not know the variable {name!r}. {nearest(name, known)} "
-                    "To leave such variables out, use unknown='ignore'."
+                    "To leave such variables out, use `unknown='ignore'`."
                 )
         return np.array([known.get(name, -1) for name in names], np.int32)
 
@@ -140,7 +152,7 @@ class Scaler:
             raise ValueError(f"The model was trained on times that are {trained}, but these are {X.clock}.")
         observed = [name for name, n in zip(X.variables, tally(X)[0]) if n]
         self.lookup(observed, unknown)
-        if len(X) >= 30 and (absent := sorted(set(self.usual) - set(observed), key=str)):
+        if len(X) >= _LARGE_INPUT and (absent := sorted(set(self.usual) - set(observed), key=str)):
             warnings.warn(f"No series has {absent}, which most training series had.", stacklevel=4)
 
     def squash(self, standard: np.ndarray) -> np.ndarray:
@@ -156,7 +168,8 @@ class Scaler:
                 raise ValueError(f"The static column {spec['name']!r} is absent, but the model was trained with it.")
             values = static[spec["name"]]
             if "levels" in spec:
-                spelling = {each.casefold(): each for each in spec["levels"]} | {each: each for each in spec["levels"]}
+                spelling = {level(each).casefold(): each for each in spec["levels"]}
+                spelling |= {each: each for each in spec["levels"]}
                 found = (None if pd.isna(each) else level(each) for each in values)
                 names = np.array([each and spelling.get(each, spelling.get(each.casefold())) for each in found], object)
                 features.append(names[:, None] == np.array(spec["levels"], object))

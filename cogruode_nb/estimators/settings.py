@@ -9,21 +9,26 @@ __all__ = ['Settings']
 import math
 from dataclasses import dataclass, field
 from numbers import Real
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from sklearn.base import BaseEstimator
 
 from ..data.panel import Panel
-from ..training.loop import Recipe
+from ..targets.base import Target
+from ..training.augmentation import Drops
+from ..training.recipes import RECIPES, Plan, Recipe
 
 # %% ../../nbs/estimators/23_settings.ipynb #4d6fe9ef
-_LARGE = 1.5e6  # observations
+_SMALL, _LARGE = 1e5, 1.5e6  # observations; the text above gives the reason for each of these
+_PATIENCE, _EPOCH = 1e7, 25e6  # observations
+_VALIDATION, _MOST_HELD_OUT = 0.15, 5000
+_RATE, _RATE_BATCH = 0.01, 128
 
 
 @dataclass(eq=False, repr=False)
 class Settings(BaseEstimator):
-    """The settings that all four estimators take."""
+    """The settings that all estimators take."""
 
     model: str = "cogruode-hm"  # one of `models.MODELS`
     solver: str = "exponential"  # or "euler", or a torchdiffeq method
@@ -56,18 +61,12 @@ class Settings(BaseEstimator):
     verbose: bool = True
     drop_whole_events: bool | None = field(default=None, kw_only=True)  # a time stamp's observations go together
 
+    target_type: ClassVar[type[Target]]
     _largest_batch, _steps = 128, 2000  # for the rules below
 
     def _check_settings(self) -> None:
-        for name in (
-            "marginal_size",
-            "dependence_size",
-            "head_size",
-            "n_members",
-            "max_epochs",
-            "patience",
-            "batch_size",
-        ):
+        sizes = ("marginal_size", "dependence_size", "head_size", "batch_size")
+        for name in (*sizes, "n_members", "max_epochs", "patience"):
             if (value := getattr(self, name)) is not None and not (isinstance(value, int | np.integer) and value > 0):
                 raise ValueError(f"`{name}` must be a positive whole number, not {value!r}.")
         ranges = dict.fromkeys(("dropout", "drop_observations", "drop_variables", "validation_fraction"), (0.0, 1.0))
@@ -80,9 +79,9 @@ class Settings(BaseEstimator):
                 raise ValueError(
                     f"`{name}` must be {'above' if low else 'at least'} 0 and below {high}, not {value!r}."
                 )
-        monitors = ("loss", "accuracy", "auroc") if hasattr(self, "predict_proba") else ("loss",)
+        monitors = self.target_type.monitors
         for name, choices in {
-            "recipe": ("default", "paper"),
+            "recipe": tuple(RECIPES),
             "unknown": ("error", "ignore"),
             "monitor": monitors,
             "drop_whole_events": (None, True, False),
@@ -90,33 +89,49 @@ class Settings(BaseEstimator):
             if getattr(self, name) not in choices:
                 raise ValueError(f"`{name}` must be one of {choices}, not {getattr(self, name)!r}.")
 
-    def _recipe(self, X: Panel) -> Recipe:
-        batch_size, paper = self.batch_size or min(max(len(X) // 16, 16), self._largest_batch), self.recipe == "paper"
-        steps = math.ceil(len(X) / batch_size)
-        return Recipe(
-            self.max_epochs or min(max(round(self._steps / steps), 5), 100),
-            batch_size,
-            self.learning_rate or 0.01 * math.sqrt(min(batch_size / 128, 1)),
-            self.weight_decay,
-            self.auxiliary_weight,
-            self.patience or (None if paper else min(max(round(1e7 / max(X.count.sum(), 1)), 2), 30)),
-            self.monitor,
-            paper,
-            self.part_bytes,
+    @property
+    def _recipe(self) -> Recipe:
+        return RECIPES[self.recipe]
+
+    def plan(self, X: Panel) -> Plan:
+        """How a network would be trained on these series."""
+        batch_size = self.batch_size or min(max(len(X) // 16, 16), self._largest_batch)
+        patience = min(max(round(_PATIENCE / max(X.count.sum(), 1)), 2), 30) if self._recipe.stops_early else None
+        return Plan(
+            recipe=self._recipe,
+            max_epochs=self.max_epochs or min(max(round(self._steps / math.ceil(len(X) / batch_size)), 5), 100),
+            batch_size=batch_size,
+            learning_rate=self.learning_rate or _RATE * math.sqrt(min(batch_size / _RATE_BATCH, 1)),
+            weight_decay=self.weight_decay,
+            penalty_weight=self.auxiliary_weight,
+            patience=self.patience or patience,
+            monitor=self.monitor,
+            part_bytes=self.part_bytes,
         )
+
+    def _additions(self) -> dict[str, Any]:
+        """What we add to the paper's network."""
+        return {"auxiliary": bool(self.auxiliary_weight)}
 
     def _architecture(self, X: Panel) -> dict[str, Any]:
         names = ("solver", "max_step", "memory", "marginal_size", "head_size", "dropout")
-        options = {name: getattr(self, name) for name in names} | {"auxiliary": bool(self.auxiliary_weight)}
-        options["dependence_size"] = self.dependence_size or (128 if 1e5 < X.count.sum() < _LARGE else 64)
+        options = {name: getattr(self, name) for name in names}
+        options |= self._additions() if self._recipe.additions else {"auxiliary": False}
+        options["dependence_size"] = self.dependence_size or (128 if _SMALL < X.count.sum() < _LARGE else 64)
         return {"name": self.model, **options, **(self.model_options or {})}
 
-    def _drops(self, X: Panel) -> tuple[float, float, bool]:
+    def _time_unit(self, X: Panel) -> float | None:
+        """The unit of time, if it is not to be the scaler's."""
+        return None
+
+    def _drops(self, X: Panel) -> Drops:
         whole = X.count.sum() >= _LARGE if self.drop_whole_events is None else self.drop_whole_events
-        return self.drop_observations, self.drop_variables, bool(whole)
+        drops = Drops(float(self.drop_observations), float(self.drop_variables), bool(whole))
+        return drops if self._recipe.drops else Drops()
 
     def _n_members(self, X: Panel) -> int:
-        return self.n_members or int(np.clip(25e6 // max(X.count.sum(), 1), 1, 5))
+        return self.n_members or int(np.clip(_EPOCH // max(X.count.sum(), 1), 1, self._recipe.most_members))
 
-    def _validation_fraction(self, n_series: int) -> float:
-        return min(0.15, 5000 / n_series) if self.validation_fraction is None else self.validation_fraction
+    def _validation_fraction(self, X: Panel) -> float:
+        given = self.validation_fraction
+        return min(_VALIDATION, _MOST_HELD_OUT / len(X)) if given is None else given

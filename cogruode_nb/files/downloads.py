@@ -50,6 +50,11 @@ def present(name: str, folder: str | Path | None = None) -> Path | None:
     return path if folder and (path := Path(folder).expanduser() / name).is_file() else None
 
 
+def _is_web_page(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(1024).lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")  # none of our sources is markup
+
+
 def fetch(name: str, folder: str | Path | None = None) -> Path:
     """The path of a data file, downloading it if need be."""
     import pooch
@@ -63,7 +68,12 @@ def fetch(name: str, folder: str | Path | None = None) -> Path:
         raise FileNotFoundError(f"{name} cannot be downloaded. Put it at {place}.")
     (url, digest), target = SOURCES[name], cache() / name
     try:
-        return Path(pooch.retrieve(url, digest, target.name, target.parent))
+        if target.exists() and _is_web_page(target):
+            target.unlink()
+        if _is_web_page(Path(pooch.retrieve(url, digest, target.name, target.parent))):
+            target.unlink()
+            raise ValueError("the server sent a web page in its place")
+        return target
     except (OSError, ValueError) as error:
         raise OSError(
             f"Could not download {url} ({str(error)[:150]}). Fetch it by hand and put it at {place}."

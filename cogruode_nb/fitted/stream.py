@@ -5,75 +5,106 @@
 # %% auto #0
 __all__ = ['Stream']
 
-# %% ../../nbs/fitted/21_stream.ipynb #92f50de0
+# %% ../../nbs/fitted/21_stream.ipynb #5a35c9df
 import math
-import numbers
-from collections.abc import Mapping
-from copy import copy
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from numbers import Real
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
 import torch
-from sklearn.utils.validation import check_is_fitted
 from torch import Tensor
 
-from ..data import observations as tables
+from ..data.batches import Queries, Ragged, standardised
 from ..data.clock import one_stamp
-from ..data.grid import step_lengths
-from ..estimators.forecaster import Forecaster, in_target_units
-from . import saving
-from ..models import Model
+from ..data.frames import level_name
+from ..data.matching import static_frame
+from ..data.observations import sort_observations
+from ..files import container
+from .ensemble import Ensemble, mean_output
+from ..models import Model, Output
+from ..models.marginal import State
 
-# %% ../../nbs/fitted/21_stream.ipynb #eaa77237
-def _held(model: Model, state: Tensor) -> list[Tensor]:
-    return [state[1:, : model.own]] if model.holds else []
-
-
-def _flow(model: Model, state: Tensor, gap: float) -> Tensor:
-    """The state a time `gap` after its last event."""
-    if not gap:
-        return state
-    model.solver.count(gap)
-    h, held = state[:1], _held(model, state)
-    for delta in step_lengths(gap, model.solver.step):
-        h = model.solver.advance(lambda h: model.field(h, *held), h, h.new_tensor([[delta]]))
-    return torch.cat([h, state[1:]])
+# %% ../../nbs/fitted/21_stream.ipynb #f46d2bea
+_PENDING = 16  # events; a run of so few costs hardly more than a run of one
 
 
-def _jump(model: Model, state: Tensor, x: Tensor, mask: Tensor) -> Tensor:
-    h = model.jump(state[:1], x, mask, *_held(model, state))
-    if not model.holds:
-        return torch.cat([h, state[1:]])
-    moved = torch.nn.functional.pad(
-        mask.repeat_interleave(model.own // model.n_variables, 1), (0, model.size - model.own)
+class _Series(NamedTuple):
+    origin: Any  # the stamp at which the states stand, or None if the clock has not started
+    states: list[State]  # one for each member
+    static: np.ndarray  # [1, features]
+    context: np.ndarray  # [1, ...] the target's, at the origin
+    pending: list  # (stamp, variable, value), in order of time
+
+    @property
+    def now(self) -> Any:
+        return self.pending[-1][0] if self.pending else self.origin
+
+
+def _piece(ensemble: Ensemble, series: _Series) -> Ragged:
+    """The pending observations, sorted, averaged and scaled as a Panel's are."""
+    rows = np.array([(stamp - series.origin, d, x) for stamp, d, x in series.pending], float).reshape(-1, 3)
+    (time, variable, value), each = rows.T.copy(), np.arange(len(ensemble.scaler.variables))
+    offsets, time, variable, value = sort_observations(
+        series=np.zeros(len(time), int), stamp=time, variable=variable.astype(int), value=value, rank=each, n=1
     )
-    return torch.cat([h, torch.where(moved > 0, h, state[1:])])
+    own = {"first": offsets[:1], "count": offsets[1:], "start": np.zeros(1), "stamp": time, "variable": variable}
+    return standardised(ensemble.scaler, each.astype(np.int32), ensemble.clock.tick, series.static, value=value, **own)
 
 
-@dataclass
-class _Series:
-    now: Any  # the stamp of the latest event, or of the start, or None if the clock has not started
-    states: Tensor  # [members, 2, size] just before the latest event
-    static: Tensor  # [1, features]
-    last: np.ndarray  # [variables] the standardised values last seen before that event
-    pending: np.ndarray  # [2, variables] that event's sums and counts
+def _at(time: float, strict: bool = False) -> Queries:
+    return Queries(np.zeros(1, int), np.array([time], float), strict)
 
 
-_SAVED = ("states", "static", "last", "pending")
+def _elapsed(ensemble: Ensemble, series: _Series, stamp: Any) -> float:
+    return 0.0 if series.origin is None else (stamp - series.origin) * ensemble.clock.tick / ensemble.scaler.time_unit
 
-# %% ../../nbs/fitted/21_stream.ipynb #e826ffa8
+
+@torch.no_grad()
+def _run(ensemble: Ensemble, series: _Series, data: Ragged, queries: Queries) -> list[Output]:
+    batch = ensemble.models[0].batch(data.squashed(ensemble.scaler), queries)
+    return [model(batch, state) for model, state in zip(ensemble.models, series.states)]
+
+
+def _folded(ensemble: Ensemble, series: _Series) -> _Series:
+    """The same series with nothing pending."""
+    data = _piece(ensemble, series)
+    states = [output.state for output in _run(ensemble, series, data, _at(data.time[-1])) if output.state]
+    return _Series(series.now, states, series.static, ensemble.target.context(data, _at(np.inf), series.context), [])
+
+# %% ../../nbs/fitted/21_stream.ipynb #16e50cc6
+@torch.no_grad()
+def _old_state(model: Model, now: Tensor, anchor: Tensor) -> State:
+    if not model.holds:
+        return State(now[None], torch.zeros(1, model.n_variables))
+    memory = torch.cat([anchor[: model.own], now[model.own :]])[None]
+    target, rate, h_0, h = (
+        each[0, : model.own].view(model.n_variables, -1).double() for each in (*model.field(memory), memory, now[None])
+    )
+    ages = torch.log((h_0 - target) / (h - target)) / rate
+    fastest = ((h - target).abs() * rate).argmax(1, keepdim=True)
+    long_ago = 1e6  # if a memory has reached its target, any large age will do
+    return State(memory, ages.gather(1, fastest).nan_to_num(long_ago, long_ago).clamp(min=0).float().T)
+
+
+def _old_series(ensemble: Ensemble, now: Any, saved: dict[str, np.ndarray]) -> _Series:
+    scaler, (total, count), static = ensemble.scaler, saved["pending"], saved["static"]
+    states = [_old_state(model, *torch.tensor(pair)) for model, pair in zip(ensemble.models, saved["states"])]
+    values = total / np.maximum(count, 1) * scaler.spread + scaler.centre
+    pending = [(now, d, values[d]) for d in range(len(count)) for _ in range(int(count[d]))]
+    seen = np.flatnonzero(saved["last"]).astype(np.int32)
+    last = Ragged(np.array([0, len(seen)]), np.zeros(len(seen)), seen, saved["last"][seen], static)
+    return _Series(now, states, static, ensemble.target.context(last, _at(np.inf)), pending)
+
+# %% ../../nbs/fitted/21_stream.ipynb #f8b04a72
 class Stream:
-    """The live state of many series under one fitted estimator. It runs on the CPU."""
+    """The live state of many series under one fitted model. It runs on the CPU."""
 
-    def __init__(self, estimator: Any) -> None:
-        check_is_fitted(estimator, "models_")
-        self.estimator = estimator = copy(estimator)  # a later `fit` must not change the model under the states
-        self.models, self.scaler, self.reading = estimator.models_, estimator.scaler_, estimator.reading_
-        self.index = {name: d for d, name in enumerate(self.scaler.variables)}
-        self.centre, self.spread = np.array(self.scaler.centre), np.array(self.scaler.spread)
+    def __init__(self, ensemble: Ensemble) -> None:
+        self.ensemble, self.reading = ensemble, ensemble.reading_for({})
         self.series: dict[Any, _Series] = {}
 
     def __len__(self) -> int:
@@ -83,27 +114,25 @@ class Stream:
         return id in self.series
 
     def _stamp(self, time: Any, what: str = "`time`") -> Any:
-        clock = self.estimator.clock_
-        if clock.kind == "number" and isinstance(time, numbers.Real) and math.isfinite(time):
+        if self.ensemble.clock.kind == "number" and isinstance(time, Real) and math.isfinite(time):
             return time.item() if isinstance(time, np.generic) else time
-        return one_stamp(time, clock, what).item()
+        return one_stamp(time, self.ensemble.clock, what).item()
 
     @torch.no_grad()
     def _new(self, start: Any, static: Any) -> _Series:
-        if start is None and "start" in self.reading.bounds:
-            start = self.reading.bounds["start"]
-            if start is None or start in self.reading.per_series:
+        ensemble, reading = self.ensemble, self.reading
+        if start is None and "start" in reading.bounds:
+            if (start := reading.bounds["start"]) is None or start in reading.per_series:
                 raise ValueError("Training gave each series its own start: call `add(id, start=...)` first.")
-        given = dict(static if static is not None else {})
-        if absent := [name for name in self.reading.static if name not in given]:
+        given = {name: reading.unstated(name) for name in reading.facts} | dict(static if static is not None else {})
+        if absent := [name for name in reading.static if name not in given]:
             raise ValueError(
                 f"The model was trained with the static covariates {absent}: pass them to `add(id, static=...)`."
             )
-        frame = tables.static_frame(pd.DataFrame([given], dtype=object), self.reading)
-        covariates = torch.from_numpy(self.scaler.covariates(frame))
-        states = torch.stack([model.start(covariates).repeat(2, 1) for model in self.models])
-        start = None if start is None else self._stamp(start, "`start`")
-        return _Series(start, states, covariates, np.zeros(len(self.index)), np.zeros((2, len(self.index))))
+        covariates = ensemble.scaler.covariates(static_frame(pd.DataFrame([given], dtype=object), reading))
+        states = [model.first_state(torch.from_numpy(covariates)) for model in ensemble.models]
+        series = _Series(None if start is None else self._stamp(start, "`start`"), states, covariates, np.zeros(0), [])
+        return series._replace(context=ensemble.target.context(_piece(ensemble, series), _at(0)))
 
     def add(self, id: Any, start: Any = None, static: Mapping | pd.Series | None = None) -> None:
         """Begin a series. This is needed only if training had static covariates, or a start for each series."""
@@ -121,97 +150,82 @@ class Stream:
             raise KeyError(f"There is no series {id!r} in the stream.")
         return self.series[id]
 
-    def _event(self, values: Mapping) -> np.ndarray:
-        """[2, variables + 1]: standardised values and counts; the last column is for ignored variables."""
-        event = np.zeros((2, len(self.index) + 1))
+    def _observed(self, values: Mapping | pd.Series) -> Iterator[tuple[int, float]]:
+        """The model's variable and the number, for each value that it takes."""
+        reading = self.reading
         for name, value in values.items():
-            if pd.isna(value) or value in self.reading.codes(name):
+            value = 1.0 if name in reading.occurrences else value
+            if reading.skips(name) or pd.isna(value) or value in reading.codes(name):
                 continue
-            if name in self.reading.categorical:
-                name, value = tables.level_name(name, value), 1.0
-            if not (isinstance(value, numbers.Real | np.bool_) and math.isfinite(value)):
+            if name in reading.categorical:
+                name, value = level_name(name, value), 1.0
+            if not (isinstance(value, Real | np.bool_) and math.isfinite(value)):
                 raise ValueError(f"The value of {name!r} is {value!r}, which is not a finite number.")
-            d = self.index[name] if name in self.index else self.scaler.lookup([name], self.estimator.unknown)[0]
-            event[:, d] = (value - self.centre[d]) / self.spread[d], 1
-        return event
+            if (d := int(self.ensemble.scaler.lookup([name], self.ensemble.unknown)[0])) >= 0:
+                yield d, float(value)
 
-    @torch.no_grad()
-    def _advanced(self, id: Any, series: _Series, stamp: Any, strict: bool = False) -> _Series:
-        """A copy of a series at a later stamp, with its pending event applied (if `strict`, only if it is earlier)."""
-        if series.now is not None and stamp is not None and stamp < series.now:
-            times = self.estimator.clock_.times(np.array([stamp, series.now]))
-            raise ValueError(f"Series {id!r} has reached {times[1]}; it cannot go back to {times[0]}.")
-        gap = 0.0 if series.now is None or stamp is None else (stamp - series.now) * self.estimator.clock_.tick
-        states, last, (total, count) = list(series.states), series.last, series.pending
-        if count.any() and (gap or not strict):
-            values = total / np.maximum(count, 1)
-            x, mask = torch.from_numpy(self.scaler.squash(values))[None], torch.from_numpy(count > 0)[None].float()
-            states, last = (
-                [_jump(m, state, x, mask) for m, state in zip(self.models, states)],
-                np.where(count > 0, values, last),
-            )
-        states = [_flow(model, state, gap / self.scaler.time_unit) for model, state in zip(self.models, states)]
-        return replace(series, now=stamp, states=torch.stack(states), last=last, pending=np.zeros_like(series.pending))
+    def _refuse_the_past(self, id: Any, series: _Series, stamp: Any) -> None:
+        if series.now is not None and stamp < series.now:
+            asked, reached = self.ensemble.clock.times(np.array([stamp, series.now]))
+            raise ValueError(f"Series {id!r} has reached {reached}; it cannot go back to {asked}.")
 
     def update(self, id: Any, time: Any, values: Mapping | pd.Series) -> None:
         """Take the values observed at one time. If anything is wrong with them, nothing changes."""
-        stamp, event = self._stamp(time), self._event(values)
+        stamp, solver = self._stamp(time), self.ensemble.models[0].solver
+        rows = [(stamp, d, value) for d, value in self._observed(values)]
         series = self.series[id] if id in self.series else self._new(None, None)
-        if event[1, :-1].any() or (series.now is None and event[1, -1]):  # as in a Panel, any value starts the clock
-            if stamp != series.now:
-                series = self._advanced(id, series, stamp)
-            series = replace(series, pending=series.pending + event[:, :-1])
+        if rows:
+            self._refuse_the_past(id, series, stamp)
+            room = _PENDING if solver.gated and solver.step == np.inf else 1  # other solvers pay for every gap
+            if stamp != series.now and len({row[0] for row in series.pending}) >= room:
+                series = _folded(self.ensemble, series)
+            solver.count(_elapsed(self.ensemble, series, stamp))
+            origin = stamp if series.origin is None else series.origin
+            series = series._replace(origin=origin, pending=series.pending + rows)
         self.series[id] = series
 
-    @torch.no_grad()
-    def _output(self, id: Any, time: Any, strict: bool = False) -> tuple[np.ndarray, _Series]:
-        series = self._advanced(id, self._get(id), None if time is None else self._stamp(time), strict)
-        outputs = [model.head(state[:1], series.static) for model, state in zip(self.models, series.states)]
-        return torch.stack(outputs).mean(0).double().numpy(), series
+    def _answers(self, id: Any, time: Any) -> np.ndarray:
+        ensemble, target, series = self.ensemble, self.ensemble.target, self._get(id)
+        if time is None and target.strict:
+            raise ValueError("A forecast needs a `time`.")
+        self._refuse_the_past(id, series, stamp := series.now if time is None else self._stamp(time))
+        data, queries = _piece(ensemble, series), _at(_elapsed(ensemble, series, stamp), target.strict)
+        output = mean_output(_run(ensemble, series, data, queries))
+        return target.decode(output, target.context(data, queries, series.context))
 
     def predict_proba(self, id: Any, time: Any = None) -> np.ndarray:
         """The probability of each of `classes_` at `time`; by default, at the latest observation."""
-        if not hasattr(self.estimator, "classes_"):
-            raise TypeError(f"A {type(self.estimator).__name__} has no probabilities; use `predict`.")
-        return self.estimator._decode(self._output(id, time)[0])[0]
+        return self.ensemble.target.probabilities(self._answers(id, time))[0]
 
     def predict(self, id: Any, time: Any = None, level: float = 0.9) -> Any:
         """The class or number at `time`; for a Forecaster, a frame of forecasts with intervals of this `level`."""
-        estimator = self.estimator
-        if hasattr(estimator, "classes_"):
-            return estimator.classes_[self.predict_proba(id, time).argmax()]
-        if not isinstance(estimator, Forecaster):
-            return estimator._decode(self._output(id, time)[0])[0]
-        if time is None:
-            raise ValueError("A forecast needs a `time`.")
-        output, series = self._output(id, time, strict=True)
-        last = np.where(series.last != 0, in_target_units(series.last, slice(None), estimator.units_), 0).astype("f")
-        names, columns = pd.Index(self.scaler.variables, name="variable"), ["prediction", "lower", "upper"]
-        return pd.DataFrame(estimator._forecasts(output, last[None], level)[0], names, columns).iloc[
-            estimator._forecastable()
-        ]
+        return self.ensemble.target.predictions(self._answers(id, time), level)[0]
 
     def _model_key(self) -> str:
-        return saving.checksum(str(self.scaler.time_unit), saving.weights(self.estimator))
+        return container.checksum(str(self.ensemble.scaler.time_unit), self.ensemble.weights(), typed=False)
 
     def save(self, path: str | Path) -> None:
         """Write the state of all series to one file."""
-        about = {"model": self._model_key(), "series": [[id, each.now] for id, each in self.series.items()]}
-        names = _SAVED if self.series else ()
-        saving.write(
-            path, about, {name: np.stack([getattr(each, name) for each in self.series.values()]) for name in names}
-        )
+        arrays = defaultdict(list)
+        for each in self.series.values():
+            own = dict(zip(State._fields, map(np.stack, zip(*each.states))), static=each.static, context=each.context)
+            for name, values in own.items():
+                arrays[name].append(values)
+        listing = [[id, each.origin, each.pending] for id, each in self.series.items()]
+        about = {"model": self._model_key(), "series": listing}
+        container.write(path, about, {name: np.stack(values) for name, values in arrays.items()})
 
-    def restore(self, path: str | Path) -> "Stream":
+    def restore(self, path: str | Path) -> Self:
         """Replace all series with those that `save` wrote, under the same model."""
-        about, arrays = saving.read(path)
+        (about, arrays), found = container.read(path), {}
         if about.get("model") != self._model_key():
             raise ValueError(f"{path} is not a stream of this model; a state means nothing under other weights.")
-        rows = zip(about["series"], *(arrays.get(name, []) for name in _SAVED))
-        self.series = {
-            tuple(id) if isinstance(id, list) else id: _Series(
-                now, torch.tensor(states), torch.tensor(static), last, pending
-            )
-            for (id, now), states, static, last, pending in rows
-        }
+        for i, (id, origin, *pending) in enumerate(about["series"]):
+            id, own = tuple(id) if isinstance(id, list) else id, {name: values[i] for name, values in arrays.items()}
+            if "states" in own:
+                found[id] = _old_series(self.ensemble, origin, own)
+            else:
+                states = list(map(State, torch.tensor(own["memory"]), torch.tensor(own["age"])))
+                found[id] = _Series(origin, states, own["static"], own["context"], pending[0])
+        self.series = found
         return self

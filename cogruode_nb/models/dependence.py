@@ -17,6 +17,7 @@ from .marginal import Trace, at_queries, in_series_order
 
 # %% ../../nbs/models/04_dependence.ipynb #dd6d7ac0
 def _dense_step(cell: Cell, candidates: Tensor) -> Step:
+    assert cell.W is not None
     return Step(grouped_product(candidates, cell.W), cell.b, cell.U, cell.kind)
 
 

@@ -167,6 +167,7 @@ class HV(Marginal):
 
     def forward(self, batch: Batch, exponential: bool, start: State | None = None) -> Trace:
         flow, jump = self.flow_cell, self.jump_cell
+        assert jump.W is not None
         x, mask = dense(batch, self.n_variables)
         mask = self.spread(mask)
         out = scan(
@@ -186,9 +187,14 @@ class HV(Marginal):
             start and start._replace(memory=in_series_order(out.end, batch.lanes[:, None])),
         )
 
-    def diagonal_ratios(self) -> dict[str, float]:
-        """Appendix G: for each gate, the Frobenius norm of `W`'s diagonal blocks over that of all of `W`."""
+    def block_norms(self) -> Tensor:
+        """[gates, variables, memories] the Frobenius norm of each block of the jump's `W`."""
         assert self.jump_cell.W is not None
         W = self.jump_cell.W.detach().cpu().view(self.n_variables, -1, self.n_variables, self.size)
-        ratios = W.diagonal(dim1=0, dim2=2).square().sum((1, 2)) / W.square().sum((0, 2, 3))
+        return W.norm(dim=3).transpose(0, 1)
+
+    def diagonal_ratios(self) -> dict[str, float]:
+        """Appendix G: for each gate, the Frobenius norm of `W`'s diagonal blocks over that of all of `W`."""
+        squares = self.block_norms().double().square()
+        ratios = squares.diagonal(dim1=1, dim2=2).sum(1) / squares.sum((1, 2))
         return dict(zip("rzh"[-len(ratios) :], ratios.sqrt().tolist()))
