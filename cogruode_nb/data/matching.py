@@ -25,6 +25,11 @@ def _varies(values: pd.Series, series: np.ndarray) -> np.ndarray:
     return present & (codes != one[series])
 
 
+def _is_constant(values: pd.Series, series: np.ndarray) -> bool:
+    head = slice(10_000)  # most columns show a change at once
+    return not (_varies(values.iloc[head], series[head]).any() or values.isna().all() or _varies(values, series).any())
+
+
 def changing_columns(df: pd.DataFrame, reading: Reading, series: np.ndarray, drop: list) -> list:
     """The columns with no other role, none of which may be constant within every series."""
     for name in drop:
@@ -33,7 +38,7 @@ def changing_columns(df: pd.DataFrame, reading: Reading, series: np.ndarray, dro
     names = [name for name in listed(df.columns) if name not in roles]
     limit_variables(len(names))
     columns = (without(column(df, name), reading.codes(name)) for name in names)
-    if constant := [name for name, c in zip(names, columns) if c.notna().any() and not _varies(c, series).any()]:
+    if constant := [name for name, values in zip(names, columns) if _is_constant(values, series)]:
         raise ValueError(
             f"Columns {constant} are constant within every series, as an outcome would be. "
             "Name each in `static`, `variables` or `drop`."

@@ -20,7 +20,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
-from .text import Cells, NoHeader, is_header
+from .text import Cells, NoHeader, is_header, may_hold
 
 # %% ../../nbs/files/75_delimited.ipynb #f49b5432
 HEADER_ROWS = 100  # how far down a header may stand
@@ -46,7 +46,7 @@ def _header(path: Path, lines: list[str], keys: Sequence) -> tuple[list[str], st
     )
 
 
-def _refitted(path: Path, row: Any, separator: str, header: list[str], width: int) -> list[str]:
+def _refitted(path: Path, row: Any, separator: str, header: list[str], width: int) -> list:
     """A row that has not the usual number of cells, if it can be read in only one way."""
     cells: list[str] = next(_split([row.text], separator), [])
     filled = [i for i, cell in enumerate(cells) if cell.strip()]
@@ -55,12 +55,12 @@ def _refitted(path: Path, row: Any, separator: str, header: list[str], width: in
             f"{path.name}, line {row.number}: {row.text[:60]!r} has {len(cells)} cells where the header has "
             f"{len(header)}. Check its separators and quotes."
         )
-    return (cells + [""] * width)[:width]
+    return [cell or None for cell in (cells + [""] * width)[:width]]
 
 
 def _refuse_swallowed_rows(path: Path, found: Cells, separator: str, width: int) -> None:
-    for cells in found.table.columns:
-        for i in np.flatnonzero(pc.or_(pc.match_substring(cells, "\n"), pc.match_substring(cells, "\r"))):
+    for cells in (each for each in found.table.columns if may_hold(each, "\r\n")):
+        for i in np.flatnonzero(pc.match_substring_regex(cells, "[\r\n]").fill_null(False)):
             text = cells[int(i)].as_py()
             if 0 < text.count(separator) == (width - 1) * (sum(map(bool, text.splitlines())) - 1):
                 raise ValueError(f"{path.name}, line {found.rows[i]}: a stray quote makes one cell of the next rows.")
@@ -88,7 +88,9 @@ def read_delimited(path: Path, keys: Sequence, encoding: str | None) -> Cells:
                 ignore_empty_lines=False,
                 invalid_row_handler=lambda row: odd.append(row) or "skip",  # type: ignore[func-returns-value]
             ),
-            arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string())),
+            arrow_csv.ConvertOptions(
+                column_types=dict.fromkeys(names, pa.large_string()), null_values=[""], strings_can_be_null=True
+            ),
         )
     except (UnicodeError, LookupError, pa.ArrowInvalid, csv.Error) as error:
         raise ValueError(

@@ -8,6 +8,7 @@ __all__ = ['load_inputs', 'read_panel']
 # %% ../../nbs/files/79_panels.ipynb #7c1c3413
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -24,8 +25,6 @@ from cogruode_nb.files.text import (
     Spelling,
     as_typed,
     by_distinct,
-    clean_numbers,
-    decimal_mark,
     is_numeric,
     is_text,
     name_key,
@@ -63,10 +62,10 @@ def _long_values(table: pd.DataFrame, reading: Reading, spelling: Spelling) -> l
     values, categorical, known = present(values), list(reading.categorical), reading.known or []
     levels, withheld = np.full(len(values), None), np.zeros(len(values), bool)
     needs_care = reading.categorical or reading.missing or reading.dropped or reading.only_known
-    if not needs_care and (clean := clean_numbers(values, ".", False)) is not None:
-        mark = spelling.decimal or decimal_mark([values], table.attrs["semicolons"]) or table.attrs["mark"]
-        table[reading.value] = clean if mark == "." else late_numbers(values, table, spelling)
-        return categorical
+    with suppress(ValueError):  # most tables hold only numbers
+        if not (needs_care or spelling.censored):
+            table[reading.value] = late_numbers(values, table, spelling)
+            return categorical
     for name, rows in names.groupby(names.array).indices.items():
         own = present(values.iloc[rows], reading.codes(name))
         withheld[rows] = own.isna().to_numpy() | reading.skips(name)

@@ -21,7 +21,7 @@ from pyarrow import parquet
 
 from ..data.frames import TEXT, from_arrow
 from .delimited import read_delimited
-from .text import BLANKS, Cells, NoHeader, Spelling, name_key
+from .text import BLANKS, Cells, NoHeader, Spelling, may_hold, name_key
 from .workbooks import read_workbook
 
 # %% ../../nbs/files/77_sheets.ipynb #90a46753
@@ -131,8 +131,9 @@ def _trimmed(cells: Any) -> Any:
         cells = cells.cast(cells.type.value_type)
     if cells.type not in (pa.string(), pa.large_string(), pa.string_view()):
         return cells
-    cells = pc.utf8_trim_whitespace(cells.cast(pa.large_string()))
-    empty = pc.equal(cells, "")
+    if may_hold(cells := cells.cast(pa.large_string()), " \t\r\n\u00a0\u202f\u3000"):
+        cells = pc.utf8_trim_whitespace(cells)
+    empty = pc.equal(pc.binary_length(cells), 0)
     return pc.if_else(empty, None, cells) if pc.any(empty).as_py() else cells
 
 

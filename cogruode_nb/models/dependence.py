@@ -24,14 +24,14 @@ def _dense_step(cell: Cell, candidates: Tensor) -> Step:
 def _sparse_step(
     cell: Cell, candidates: Tensor, initial: Tensor, changes: Changes, n_rows: int, own: tuple | None = None
 ) -> Step:
-    """`own` holds each series' departure from the `initial` candidates, and each row's series."""
+    """`own` holds each series' first candidates, in place of `initial`, and each row's series."""
     assert cell.W is not None
     differences = take(candidates, changes.plus, changes.minus)
     term = running_sum(differences, cell.W.view(*initial.shape, -1), changes, n_rows)
-    if own is not None:
-        departure, series = own
-        term = term + (departure @ cell.W[0])[series]
-    return Step(term, cell.b + initial.view(1, -1) @ cell.W[0], cell.U, cell.kind)
+    if own is None:
+        return Step(term, cell.b + initial.view(1, -1) @ cell.W[0], cell.U, cell.kind)
+    first, series = own
+    return Step(term + (first @ cell.W[0])[series], cell.b, cell.U, cell.kind)
 
 
 class Dependence(nn.Module):
@@ -55,10 +55,10 @@ class Dependence(nn.Module):
         at_knots = at_events = None
         n_knots, n_events, changes = len(batch.layout.gap), len(batch.knot), tracks.jump
         if trace.end is not None:
-            departure = in_series_order(trace.flow[tracks.layout.first] - initial, tracks.lanes)
+            first = in_series_order(trace.flow[tracks.layout.first], tracks.lanes)
             knots = torch.arange(n_knots, device=initial.device)
             series = torch.searchsorted(batch.layout.first[:, 0].sort().values, knots, right=True) - 1
-            at_knots, at_events = (departure, series), (departure, series[batch.knot])
+            at_knots, at_events = (first, series), (first, series[batch.knot])
         # Negative row numbers name jump candidates, which follow the flow candidates in one table.
         plus, minus = (torch.where(row < 0, len(trace.flow) - row, row) for row in (changes.plus, changes.minus))
         candidates, changes = torch.cat([trace.flow, trace.jump]), changes._replace(plus=plus, minus=minus)
