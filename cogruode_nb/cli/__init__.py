@@ -122,7 +122,8 @@ def parser() -> argparse.ArgumentParser:
 
 
 _IN_FLAGS = {
-    "unknown='ignore'": "--ignore-unknown",
+    "set_params(unknown='ignore')": "--ignore-unknown",
+    "read(table, static)": "--static-file",
     "id=None": "--no-id",
     "at": "--at or --horizon",
     "SeriesClassifier": "--task classify",

@@ -155,7 +155,7 @@ def for_training(options: Namespace, kind: type[Estimator]) -> tuple[Given, Any,
     if static is not None:
         named = (reading.id, *reading.static, *reading.bound_columns)
         reading.static = [*reading.static, *(name for name in static.columns if name not in named)]
-    drop = [name for name in options.drop if static is None or name in reading.static or reading.variable]
+    drop = [name for name in options.drop if static is None or name in reading.static]
     X = Panel.read(table, reading, static, ignored + drop if reading.variable is None else drop)
     if kind.keys and any(name_key(X.reading.source(name)) == name_key(reading.label) for name in X.variables):
         raise ValueError(f"The label {reading.label!r} is also a variable of the data. Leave it out with `drop`.")

@@ -6,6 +6,7 @@
 __all__ = ['Observations', 'wide_observations', 'long_observations', 'sort_observations']
 
 # %% ../../nbs/data/44_observations.ipynb #9cb47b75
+import warnings
 from collections.abc import Mapping
 from itertools import filterfalse
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ import numpy as np
 import pandas as pd
 
 from .clock import Clock
-from .frames import column, factorize, level_name, numbers, without
+from .frames import column, factorize, level_name, numbers, some, without, words
 from .roles import Reading, limit_variables
 from ..runtime.jit import kernel
 
@@ -103,6 +104,16 @@ def _events(
     return occurs, is_fact
 
 
+def _warn_of_unread_values(df: pd.DataFrame, reading: Reading, occurring: np.ndarray) -> None:
+    for name in (name for name in df.columns if name == reading.value or "value" in words(name)):
+        if name not in reading.dropped and (unread := occurring & column(df, name).notna().to_numpy()).any():
+            codes = some(column(df, reading.variable)[unread].unique())
+            cure = "training had none" if name == reading.value else f"to use them, move them to {reading.value!r}"
+            warnings.warn(
+                f"{codes} count as occurrences, so their values in {name!r} are not read: {cure}.", stacklevel=6
+            )
+
+
 def long_observations(df: pd.DataFrame, reading: Reading, series: np.ndarray) -> tuple[Observations, dict, list]:
     """The observations of a table with one value a row, the rows of each fact, and the codes that are occurrences."""
     raw, (variable, names) = column(df, reading.value), factorize(column(df, reading.variable))
@@ -111,6 +122,8 @@ def long_observations(df: pd.DataFrame, reading: Reading, series: np.ndarray) ->
     skipped = np.array([reading.skips(name) for name in names.tolist()], bool)
     limit_variables(int((~skipped).sum()))
     occurs, is_fact = (kind & ~skipped for kind in _events(df, reading, series, variable, names))
+    if occurs.any():
+        _warn_of_unread_values(df, reading, np.append(occurs, False)[variable])
     if isinstance(reading.missing, Mapping):
         for name in names.intersection(list(reading.missing)):
             raw = raw.mask((variable == names.get_loc(name)) & without(raw, reading.codes(name)).isna())

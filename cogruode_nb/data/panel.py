@@ -6,6 +6,7 @@
 __all__ = ['ranges', 'Panel']
 
 # %% ../../nbs/data/45_panel.ipynb #168cbfe5
+import warnings
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
@@ -16,8 +17,8 @@ import numpy as np
 import pandas as pd
 
 from .clock import Clock, Windows, windows
-from .frames import as_frame, column, factorize, is_frame, listed, plain, unmasked
-from .matching import by_id, changing_columns, series_table, static_frame
+from .frames import as_frame, column, factorize, is_frame, listed, nearest, plain, unmasked
+from .matching import by_id, changing_columns, keyed, series_table, static_frame
 from .observations import long_observations, sort_observations, wide_observations
 from .panel_files import PER_OBSERVATION, PER_SERIES, read_folder, write_folder
 from .roles import Reading
@@ -153,6 +154,9 @@ class Panel:
         reading.static = [name for name in reading.static if name not in drop]
         if reading.variable is not None:
             reading.dropped = list(dict.fromkeys(reading.dropped + drop))
+            names = [*column(df, reading.variable).unique(), *df, *(() if static is None else static)] if drop else []
+            for name in (name for name in drop if name not in names):
+                warnings.warn(f"There is nothing named {name!r} to drop. {nearest(name, names)}", stacklevel=3)
         else:
             if reading.variables is None:
                 own = [name for name in drop if static is None or name not in static or name in df]
@@ -262,11 +266,7 @@ class Panel:
 
     def align(self, labels: Any) -> pd.Series:
         """Labels by id (a Series, a dict, or a table of ids and labels), in the order of `ids`."""
-        if is_frame(labels):
-            labels = as_frame(labels)
-            keys = [name for name in (self.reading.id, "id") if name in labels.columns and labels.shape[1] > 1]
-            labels = labels.set_index(keys[0]) if keys else labels
-            labels = labels.iloc[:, 0] if labels.shape[1] == 1 else labels
+        labels = keyed(labels, self.reading.id)
         if not isinstance(labels, pd.Series | Mapping):
             raise TypeError(f"`align` takes one column of labels, by id, not this {type(labels).__name__}.")
         aligned = by_id(plain(pd.Series(labels)), self.ids, "the labels")

@@ -52,6 +52,7 @@ class Reading:
     only_known: bool = False  # whether all others are left out
     label: Any = None  # the column that the command line took its labels from
     spelling: dict = field(default_factory=dict)  # how a file's bounds, dates and zones were settled
+    file_ids: bool = False  # whether the ids were the names of files
 
     def codes(self, name: Any) -> list:
         """The codes that mean "not observed" for one variable or static column."""

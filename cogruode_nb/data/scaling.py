@@ -141,7 +141,7 @@ class Scaler:
             if name not in known:
                 raise ValueError(
                     f"The model does not know the variable {name!r}. {nearest(name, known)} "
-                    "To leave such variables out, use `unknown='ignore'`."
+                    "To leave such variables out, use `set_params(unknown='ignore')`."
                 )
         return np.array([known.get(name, -1) for name in names], np.int32)
 

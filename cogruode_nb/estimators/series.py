@@ -16,7 +16,7 @@ import pandas as pd
 from sklearn.base import RegressorMixin
 
 from ..data.frames import as_frame, column
-from ..data.matching import by_id
+from ..data.matching import by_id, keyed
 from ..data.panel import Panel
 from ..data.schedule import Labels, Schedule, paired, series_weights
 from .base import Classifying, Estimator, ids_of
@@ -58,10 +58,12 @@ class SeriesEstimator(Estimator):
         in_order = id is None or list(column(as_frame(table, id), id).dropna().unique()) == list(X.ids)
 
         def matched(values: Any) -> Any:
-            if isinstance(values, pd.Series | pd.DataFrame | Mapping):
+            if isinstance(values := keyed(values, id), pd.Series | pd.DataFrame | Mapping):
                 return by_id(pd.Series(values) if isinstance(values, Mapping) else values, X.ids, "the labels")
             if values is not None and not in_order:
-                raise ValueError("The table's ids are not sorted, so labels for it must be a Series or dict by id.")
+                raise ValueError(
+                    "The table's ids are not sorted, so labels and weights for it must be a Series or dict by id."
+                )
             return values
 
         return X, self._labels(X, matched(y), matched(sample_weight))

@@ -97,6 +97,8 @@ def read_delimited(path: Path, keys: Sequence, encoding: str | None) -> Cells:
             f"{path.name} cannot be read as {encoding or 'UTF-8'} text ({error}). Save it as UTF-8, or use `encoding`; "
             "if it is, look for a stray quote."
         ) from None
+    except OSError as error:
+        raise OSError(f"{path.name} cannot be read: {error}") from None
     odd_rows, rows = np.array([row.number for row in odd], int), skipped + np.arange(len(table) + len(odd))
     if odd:
         cells = zip(*(_refitted(path, row, separator, header, width) if row.number > skipped else names for row in odd))

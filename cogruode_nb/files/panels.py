@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..data.frames import TEXT, column, is_frame, level, levels_of, listed
+from ..data.frames import TEXT, column, is_frame, level, levels_of, listed, words
 from ..data.panel import Panel
 from ..data.roles import Reading
 from .sheets import read_sheet
@@ -77,18 +77,23 @@ def _long_values(table: pd.DataFrame, reading: Reading, spelling: Spelling) -> l
     parsed = late_numbers(values.mask(worded | withheld), table, spelling)
     table[reading.value] = parsed.astype(object).mask(worded, levels) if worded.any() else parsed
     # A value that was blanked here must not pass for an occurrence.
-    table[reading.variable] = names.mask(values.notna().to_numpy() & table[reading.value].isna().to_numpy())
+    blanked = values.notna().to_numpy() & table[reading.value].isna().to_numpy()
+    table[reading.variable] = names.mask(blanked & ~names.isin(reading.dropped).to_numpy())
     return categorical
 
 
 def load_inputs(path: str | Path, reading: Reading, spelling: Spelling) -> tuple[pd.DataFrame, Reading]:
     """A file as the table that `reading` describes, and that reading with what the file has settled."""
-    sheet, known = read_sheet(path, reading.id, reading.time, spelling), reading.known or []
+    sheet, known = read_sheet(path, reading.id, reading.time, spelling, reading.file_ids), reading.known or []
     if reading.variable or reading.value or (reading.variables is None and "variable" in map(name_key, sheet.table)):
         reading = replace(reading, variable=reading.variable or "variable", value=reading.value or "value")
     pair = [name for name in (reading.variable, reading.value) if name is not None]
     times, named = [reading.time, *reading.bound_columns], [*reading.static, *(reading.variables or []), *known]
     unused = [name for name in reading.ignored if name not in (*named, *times)]
+    if pair:  # kept for the warning that they are not read
+        unused += [
+            name for name in sheet.table if "value" in words(name) and name_key(name) not in map(name_key, pair + named)
+        ]
     if reading.only_known and not pair:
         used = set(map(name_key, (reading.id, *times, *named, *reading.categorical, *unused)))
         unused += [name for name in sheet.table if name_key(name) not in used]
@@ -105,7 +110,7 @@ def load_inputs(path: str | Path, reading: Reading, spelling: Spelling) -> tuple
         if is_text(table[name]):
             table[name] = one_spelling(as_typed(present(table[name])), levels_of(name, known))
     settled = {name: getattr(spelling, name) for name in ("timezone", "censored", "date_order")}
-    return table, replace(reading, categorical=categorical, spelling=settled)
+    return table, replace(reading, categorical=categorical, spelling=settled, file_ids=sheet.file_ids)
 
 
 def read_panel(

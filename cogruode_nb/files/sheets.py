@@ -85,11 +85,11 @@ def _read_file(path: Path, keys: Sequence, spelling: Spelling) -> Cells:
     return found._replace(table=found.table.rename_columns(names).select([i for i, name in enumerate(names) if name]))
 
 
-def _read_folder(folder: Path, id: Any, time: Any, spelling: Spelling) -> Cells:
+def _read_folder(folder: Path, files: list[Path], id: Any, time: Any, spelling: Spelling) -> Cells:
     def kind(file: Path) -> str:
         return Path(file.name.lower().removesuffix(".gz")).suffix
 
-    files = [file for file in sorted(folder.rglob("*")) if kind(file) in _KINDS and file.is_file()]
+    files = [file for file in files if kind(file) in _KINDS and file.is_file()]
     files = [file for file in files if not any(part[0] in "._~" for part in file.relative_to(folder).parts)]
     if not files:
         raise ValueError(f"The folder {folder} has no file of a table: none ends in {', '.join(_KINDS)}.")
@@ -122,7 +122,7 @@ def _read_folder(folder: Path, id: Any, time: Any, spelling: Spelling) -> Cells:
         whole = pa.concat_tables(tables, promote_options="permissive").combine_chunks()
     except (pa.ArrowInvalid, pa.ArrowTypeError) as error:
         raise ValueError(f"The files in {folder} do not agree on their columns' types ({error}).") from None
-    return Cells(whole, pd.array(pa.chunked_array(rows), TEXT), found.semicolons)
+    return Cells(whole, pd.array(pa.chunked_array(rows), TEXT), found.semicolons, bool(stems))
 
 
 def _trimmed(cells: Any) -> Any:
@@ -143,12 +143,18 @@ class Sheet(NamedTuple):
     name: str
     table: pd.DataFrame
     semicolons: bool  # which makes a decimal comma likely
+    file_ids: bool
 
 
-def read_sheet(path: str | Path, id: Any, time: Any, spelling: Spelling) -> Sheet:
-    """A file or folder. Its header is known by the column `id`, or if that is None, by `time`."""
+def read_sheet(path: str | Path, id: Any, time: Any, spelling: Spelling, file_ids: bool = False) -> Sheet:
+    """A file or folder. Its header is known by the column `id`, or if that is None, by `time`.
+
+    With `file_ids`, a lone file is read as it would be in a folder.
+    """
     if (path := Path(path)).is_dir():
-        found = _read_folder(path, id, time, spelling)
+        found = _read_folder(path, sorted(path.rglob("*")), id, time, spelling)
+    elif path.is_file() and file_ids:
+        found = _read_folder(path.parent, [path], id, time, spelling)
     elif path.is_file():
         found = _read_file(path, [time if id is None else id], spelling)
     else:
@@ -159,4 +165,4 @@ def read_sheet(path: str | Path, id: Any, time: Any, spelling: Spelling) -> Shee
         columns[name] = pd.array(trimmed, TEXT) if text else from_arrow(cells).array
     table = pd.DataFrame(columns, found.rows, copy=False)
     blank = table.isna().all(axis=1)
-    return Sheet(path.name, table[~blank] if blank.any() else table, found.semicolons)
+    return Sheet(path.name, table[~blank] if blank.any() else table, found.semicolons, found.file_ids)

@@ -134,6 +134,7 @@ class Cells(NamedTuple):
     table: pa.Table
     rows: np.ndarray  # each row's number in the file
     semicolons: bool = False
+    file_ids: bool = False  # whether the ids are the names of files
 
 
 class NoHeader(ValueError):

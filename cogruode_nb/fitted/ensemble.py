@@ -82,6 +82,10 @@ def prepared(X: Panel, scaler: Scaler, reading: Reading, unknown: str) -> Encode
             X, static=X.static.join(pd.DataFrame({name: reading.unstated(name) for name in absent}, X.ids.unique()))
         )
     blank = {name for name in X.reading.occurrences if name in scaler.memories and name not in reading.occurrences}
+    if valued := sorted(set(reading.occurrences) & set(X.variables) - set(X.reading.occurrences), key=str):
+        if (rows := np.isin(X.variable, [X.variables.index(name) for name in valued]) & (X.value != 1)).any():
+            warnings.warn(f"{some(valued)} had no values in training, so they count as occurrences.", stacklevel=4)
+            X = replace(X, value=np.where(rows, 1.0, X.value))
     scaler.check(X, unknown)
     unused = {name for name, n in zip(X.variables, tally(X)[0]) if n and scaler.memories.get(name, -1) < 0}
     if unused or blank:  # a blank one is a variable that merely has no value in these rows
@@ -136,11 +140,20 @@ class Ensemble:
                         f"{some(X.ids[across])} run across it, and are read whole. To cut them, give `{name}` again.",
                         stacklevel=4,
                     )
+        if (landmark := self.reading.bounds.get("landmark")) is not None and reading.bounds.get("duration") == landmark:
+            latest = np.append(X.stamp, 0)[X.first + X.count - 1]
+            if (short := (X.lost == 0) & ((X.count == 0) | (latest < X.end))).any():
+                message = (
+                    f"{short.sum():,} series stop before the landmark, {landmark}, and are read as if silent until then"
+                )
+                warnings.warn(f"{message}: {some(X.ids[short])}.", stacklevel=4)
         return X
 
     def panel(self, X: Any, scoring: bool = False) -> Panel:
         """A Panel as it is, or a table read as the training table was."""
-        return X if isinstance(X, Panel) else self.read(X, self.reading_for({}, scoring))
+        if not isinstance(X, Panel) and (X := self.read(X, self.reading_for({}, scoring))).n_unfollowed:
+            warnings.warn(f"{X.n_unfollowed:,} series stop before the landmark, and are not scored.", stacklevel=5)
+        return X
 
     def encode(self, X: Any) -> Encoded:
         """A Panel or table, checked and scaled."""
