@@ -32,6 +32,7 @@ from .runtime import devices
 from .runtime.atomic import write_whole
 from .studies.measuring import hardware, peak_memory
 from .studies.protocols import PROTOCOLS, SeriesProtocol, until
+from .studies.suite import SUITE
 from .training.loop import read_checkpoint
 
 # %% ../nbs/studies/95_experiments.ipynb #8ac525a6
@@ -45,6 +46,7 @@ DATASETS: dict[str, Callable[..., Dataset]] = {
     "forecast": datasets.physionet_hourly,
     "pbcseq": datasets.pbcseq,
     "generated": lambda seed, folder: datasets.generated(seed=seed),
+    **SUITE,
 }
 _APPENDIX_F = ("max_epochs", "batch_size", "learning_rate", "weight_decay", "dropout", "max_step", "monitor")
 _PAPER = {
@@ -130,7 +132,8 @@ def _table_7(model: Model, checkpoint: Path) -> dict:
 def _network(run: Run, data: Dataset, device: str, checkpoint: Path) -> tuple[dict, np.ndarray, dict]:
     (X, y), held, protocol = data.part("train"), data.part("validation"), protocol_of(data)
     settings = (paper_settings(run.dataset, len(X.variables)) if run.recipe == "paper" else {}) | run.settings
-    estimator: Any = tasks()[data.task](run.model, **settings, random_state=run.seed, device=device, verbose=False)
+    settings |= {"preset": "fast"} if run.model == "fast" else {"model": run.model}
+    estimator: Any = tasks()[data.task](**settings, random_state=run.seed, device=device, verbose=False)
     began = time.perf_counter()
     estimator.fit(X, y, validation=held if len(held[0]) else None, checkpoint=checkpoint)
     if estimator.interrupted_:  # it is not a result; the checkpoint lets it go on
@@ -139,7 +142,7 @@ def _network(run: Run, data: Dataset, device: str, checkpoint: Path) -> tuple[di
         "fit_seconds": time.perf_counter() - began,
         "estimator": estimator.get_params(),
         "history": estimator.history_.round(5).to_dict("list"),
-        **_table_7(estimator.models_[0], checkpoint),
+        **(_table_7(estimator.models_[0], checkpoint) if estimator.models_ else {}),
     }
     values, about = protocol.of_network(estimator)
     scores = protocol.scores(values, about)

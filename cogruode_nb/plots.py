@@ -58,6 +58,8 @@ def pattern(X: Panel, id: Any) -> Figure:
 @_styled
 def history(table: pd.DataFrame) -> Figure:
     """Training curves from an estimator's `history_`, a line for each member."""
+    if table.empty:
+        raise ValueError("There are no training curves: this model was fitted without gradient steps.")
     figure, axes = plt.subplots(1, 2, figsize=(7, 2.8))
     for ax, name in zip(axes, ["train_loss", next(name for name in table if name.startswith("validation"))]):
         for _, member in table.groupby("member"):

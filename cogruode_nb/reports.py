@@ -123,7 +123,7 @@ def report(records: Sequence[dict], results: str | Path, data_folder: Any = None
     for (dataset, model), record in {
         (r["dataset"], r["model"]): r for r in reversed(records) if r["model"] not in PEERS
     }.items():
-        figures = {"training": plots.history(pd.DataFrame(record["history"]))}
+        figures = {"training": plots.history(pd.DataFrame(record["history"]))} if record["history"] else {}
         figures |= protocol_of(_run(record).data(data_folder)).figures(_predictions(record, folder), record)
         if "ratios" in record:
             figures["weights"] = heat_map(record)

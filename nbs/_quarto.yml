@@ -80,6 +80,13 @@ website:
               - targets/30_metrics.ipynb
               - explaining/31_explain.ipynb
               - explaining/32_plots.ipynb
+          - section: "Without gradients"
+            contents:
+              - models/33_running.ipynb
+              - models/34_reservoir.ipynb
+              - training/35_ridge.ipynb
+              - training/36_blend.ipynb
+              - training/37_closed_form.ipynb
       - section: "The machinery"
         contents:
           - section: "Data"
@@ -143,6 +150,7 @@ website:
           - exp_activity.ipynb
           - exp_forecast.ipynb
           - exp_compare.ipynb
+          - exp_suite.ipynb
           - studies/90_synthetic.ipynb
           - studies/91_datasets.ipynb
           - studies/92_protocols.ipynb
@@ -152,6 +160,7 @@ website:
           - studies/96_reports.ipynb
           - studies/97_speed_peers.ipynb
           - studies/98_benchmarks.ipynb
+          - studies/99_suite.ipynb
       - results.ipynb
       - section: "Reference"
         contents:
@@ -159,6 +168,7 @@ website:
           - departures.ipynb
           - section: "Tests"
             contents:
+              - tests/closed_form.ipynb
               - tests/command_line.ipynb
               - tests/data.ipynb
               - tests/defaults.ipynb

@@ -103,6 +103,9 @@ def parser() -> argparse.ArgumentParser:
     training.add_argument(
         "--model", help="cogruode-hm (default), cogruode-hv, comgruode-hm, comgruode-hv, gruode or mgruode"
     )
+    training.add_argument(
+        "--preset", choices=["default", "fast", "networks"], help="fast: no gradient steps, for a first look"
+    )
     training.add_argument("--solver", help="exponential (default), euler or a torchdiffeq method")
     training.add_argument("--max-epochs", type=int, metavar="N")
     training.add_argument("--n-members", type=int, metavar="N", help="networks to average")

@@ -28,7 +28,7 @@ from ..synthetic import planted
 def fit(options: Namespace) -> None:
     """Read, report, train and save."""
     check_out(options)
-    names = ("model", "solver", "max_epochs", "n_members", "class_weight", "device", "random_state")
+    names = ("preset", "model", "solver", "max_epochs", "n_members", "class_weight", "device", "random_state")
     settings, kind = (
         {name: getattr(options, name) for name in names if getattr(options, name) is not None},
         tasks()[options.task],

@@ -8,6 +8,7 @@ __all__ = ['ESTIMATORS', 'Data', 'Estimator', 'ids_of', 'Classifying']
 # %% ../../nbs/estimators/24_base.ipynb #a784b1e4
 import traceback
 import warnings
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -34,7 +35,9 @@ from ..kernels import cpu_memory
 from ..runtime import devices
 from ..targets.base import HeldOut, Target, balanced
 from ..targets.classes import Classes
-from ..training.members import Job, collect, fit_member, folds, with_checkpoints
+from ..training.blend import Blend
+from ..training.closed_form import ClosedForm
+from ..training.members import Job, Member, collect, fit_member, folds, with_checkpoints
 from ..training.tasks import Split, Task
 
 # %% ../../nbs/estimators/24_base.ipynb #8d963b8e
@@ -122,6 +125,23 @@ class Estimator(Settings):
         series = prepared(X, task.series.scaler, task.series.X.reading, self.unknown)
         return Split(Task(series, task.target, labels), np.arange(len(X)))
 
+    def _jobs(self, task: Task, held: list[np.ndarray], given: Split | None, seed: int, quiet: bool) -> list[Job]:
+        jobs = []
+        for i, mask in enumerate(held):
+            title = f"member {i + 1}/{len(held)}" if self.verbose and not quiet else None
+            own = Split(task, np.flatnonzero(mask)) if mask.any() else given
+            jobs.append(Job(Split(task, np.flatnonzero(~mask)), own, seed + i, title))
+        return jobs
+
+    def _trained(
+        self, one: Callable, jobs: list[Job], closed: ClosedForm | None, n_jobs: int | None
+    ) -> Iterator[Member]:
+        """The networks, as they finish. Unless their number was set, the first decides whether more are worth it."""
+        if closed and self.n_members is None and jobs and (held_out := jobs[0].validation):
+            yield (first := one(jobs[0]))
+            jobs = [] if closed.far_ahead_of(first.model, held_out) else jobs[1:]
+        yield from joblib.Parallel(n_jobs, return_as="generator")(map(joblib.delayed(one), jobs))
+
     def _fit(
         self, X: Panel, y: Any, *, names: list, sample_weight: Any, groups: Any, validation: Any, checkpoint: Any
     ) -> Self:
@@ -135,44 +155,61 @@ class Estimator(Settings):
         seed = devices.gathered(int(np.random.default_rng(seed).integers(2**31)), world)[0]
 
         data = self._data(X, y, sample_weight, groups)
-        trained_on, data = remembered(data.X), self._rearranged(data)
-        X, held = data.X, self._held_out(data, seed, given=validation is not None)
+        trained_on, data, fast = remembered(data.X), self._rearranged(data), self.preset == "fast"
+        X, held = data.X, self._held_out(data, seed, given=validation is not None or fast)
         learning = X[~np.all(held, 0)]
         scaler = Scaler.fit(learning, self.scaling, self.time_unit or self._time_unit(learning))
         target = self.target_type.learn(data.labels, learning, scaler)
         check_leaks(X, data.labels, names, target)
 
-        task, jobs = self._task(Encoded(X, scaler), target, data.labels), []
+        task = self._task(Encoded(X, scaler), target, data.labels)
         given = None if validation is None else self._given(validation, task, trained_on)
-        for i, mask in enumerate(held):
-            title = f"member {i + 1}/{len(held)}" if self.verbose and not rank else None
-            own = Split(task, np.flatnonzero(mask)) if mask.any() else given
-            jobs.append(Job(Split(task, np.flatnonzero(~mask)), own, seed + i, title))
-        if checkpoint is not None:
+        sizes = {
+            "n_variables": len(scaler.variables),
+            "n_outputs": target.n_outputs,
+            "n_static": task.series.static.shape[1],
+        }
+        jobs = [] if fast else self._jobs(task, held, given, seed, quiet=rank > 0)
+        if jobs and checkpoint is not None:
             jobs = with_checkpoints(jobs, checkpoint, self.get_params())
-        sizes = {"n_variables": len(scaler.variables), "n_outputs": target.n_outputs}
-        architecture = self._architecture(X) | sizes | {"n_static": task.series.static.shape[1]}
-        one = joblib.delayed(partial(fit_member, architecture, self.plan(X[~held[0]]), device))
+        architecture = self._architecture(X) | sizes
+        closed = None
         try:
-            members, interrupted = collect(
-                joblib.Parallel(1 if world > 1 else self.n_jobs, return_as="generator")(map(one, jobs))
-            )
+            if self._solves(X) and (fast or all(job.validation for job in jobs)):
+                closed = ClosedForm(task, sizes, pd.factorize(X.ids if data.groups is None else data.groups)[0], seed)
+            one = partial(fit_member, architecture, self.plan(X[~held[0]]), device)
+            members, interrupted = collect(self._trained(one, jobs, closed, 1 if world > 1 else self.n_jobs))
+            if interrupted and _inside_scikit_learn():
+                raise KeyboardInterrupt
+            models, held_out = [each.model for each in members], [each.held_out for each in members if each.held_out]
+            if closed is None:
+                blend = Blend.mean(len(models), target.n_outputs)
+                if held_out and (self._recipe.calibrates or target.needs_held_out):
+                    target = target.calibrated(HeldOut._make(map(torch.cat, zip(*held_out))))
+            elif fast or (len(models) < len(jobs) and not interrupted):
+                blend = closed.alone(len(models))
+            else:
+                blend = closed.beside(models, [job.validation for job in jobs])
         finally:
             cpu_memory.release()
 
         if interrupted:
-            if _inside_scikit_learn():
-                raise KeyboardInterrupt
             warnings.warn("Training was interrupted; the best model so far is kept.", stacklevel=3)
-        held_out = [each.held_out for each in members if each.held_out]
-        if held_out and (self._recipe.calibrates or target.needs_held_out):
-            target = target.calibrated(HeldOut._make(map(torch.cat, zip(*held_out))))
-        history = pd.DataFrame(
-            [{"member": i, **row} for i, each in enumerate(members) for row in each.progress.history]
-        )
-        models = [each.model for each in members]
         self._ensemble = Ensemble(
-            models, architecture, scaler, target, X.reading, X.clock, history, interrupted, trained_on
+            models=models,
+            architecture=architecture,
+            scaler=scaler,
+            target=target,
+            reading=X.reading,
+            clock=X.clock,
+            history=pd.DataFrame(
+                [{"member": i, **row} for i, each in enumerate(members) for row in each.progress.history]
+            ),
+            interrupted=interrupted,
+            trained_on=trained_on,
+            blend=blend,
+            reservoirs=closed.models if closed else [],
+            drawn=closed.architectures if closed else [],
         )
         return self
 
@@ -219,7 +256,7 @@ class Estimator(Settings):
         return series, at, schedule
 
     def transform(self, X: Any) -> np.ndarray | pd.DataFrame:
-        """The learned memories at the end of each series, those of all members side by side."""
+        """The learned memories at the end of each series, all networks' side by side; or a fast fit's features."""
         series = self.ensemble_.encode(X)
         memories = self.ensemble_.memories(series, Schedule.of(series))
         return memories if isinstance(X, Panel) else pd.DataFrame(memories, ids_of(series.X))

@@ -50,6 +50,10 @@ class SeriesEstimator(Estimator):
     def _labels(self, X: Panel, y: Any, sample_weight: Any = None) -> Labels:
         return Labels(np.arange(len(X)), None, paired(X, y, "y"), series_weights(X, sample_weight))
 
+    @property
+    def _solvable(self) -> bool:
+        return self.target_type.solvable
+
     def _scored(self, X: Any, y: Any, sample_weight: Any) -> tuple[Panel, Labels]:
         if isinstance(X, Panel):
             return super()._scored(X, y, sample_weight)

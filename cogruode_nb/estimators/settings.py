@@ -17,6 +17,7 @@ from sklearn.base import BaseEstimator
 from ..data.panel import Panel
 from ..targets.base import Target
 from ..training.augmentation import Drops
+from ..training.closed_form import MOST_SERIES
 from ..training.recipes import RECIPES, Plan, Recipe
 
 # %% ../../nbs/estimators/23_settings.ipynb #4d6fe9ef
@@ -60,6 +61,7 @@ class Settings(BaseEstimator):
     random_state: int | None = 0
     verbose: bool = True
     drop_whole_events: bool | None = field(default=None, kw_only=True)  # a time stamp's observations go together
+    preset: str = field(default="default", kw_only=True)  # or "fast", the closed form alone; or "networks" alone
 
     target_type: ClassVar[type[Target]]
     _largest_batch, _steps = 128, 2000  # for the rules below
@@ -82,6 +84,7 @@ class Settings(BaseEstimator):
         monitors = self.target_type.monitors
         for name, choices in {
             "recipe": tuple(RECIPES),
+            "preset": ("default", "networks", "fast") if self._solvable else ("default", "networks"),
             "unknown": ("error", "ignore"),
             "monitor": monitors,
             "drop_whole_events": (None, True, False),
@@ -92,6 +95,17 @@ class Settings(BaseEstimator):
     @property
     def _recipe(self) -> Recipe:
         return RECIPES[self.recipe]
+
+    @property
+    def _solvable(self) -> bool:
+        """Whether this estimator has a closed form."""
+        return False
+
+    def _solves(self, X: Panel) -> bool:
+        """Whether the closed form is among the members. It is left out of any other network's fit, to compare them."""
+        usual = (self.model, self.solver, self.max_step, self.memory) == ("cogruode-hm", "exponential", None, "both")
+        beside = self.preset == "default" and usual and self._recipe.additions and len(X) <= MOST_SERIES
+        return self._solvable and (self.preset == "fast" or beside)
 
     def plan(self, X: Panel) -> Plan:
         """How a network would be trained on these series."""

@@ -19,7 +19,9 @@ from ..data.scaling import Scaler
 from ..files import container
 from .ensemble import Ensemble
 from ..models import make_model
+from ..models.reservoir import Reservoir
 from ..targets.base import Target
+from ..training.blend import Blend
 
 # %% ../../nbs/fitted/22_saving.ipynb #cd520895
 def save(ensemble: Ensemble, path: str | Path, made_by: dict) -> None:
@@ -28,6 +30,7 @@ def save(ensemble: Ensemble, path: str | Path, made_by: dict) -> None:
     about = {
         "architecture": ensemble.architecture,
         "members": len(ensemble.models),
+        "reservoirs": ensemble.drawn,
         "scaler": asdict(ensemble.scaler),
         "reading": ensemble.reading.plain(),
         "clock": asdict(ensemble.clock),
@@ -35,6 +38,7 @@ def save(ensemble: Ensemble, path: str | Path, made_by: dict) -> None:
         "interrupted": ensemble.interrupted,
     }
     arrays = {f"array.{name}": values for name, values in arrays.items()} | {"trained_on": ensemble.trained_on}
+    arrays |= {f"blend.{name}": values for name, values in ensemble.blend._asdict().items()}
     container.write(path, made_by | about | own, ensemble.weights() | arrays)
 
 
@@ -45,7 +49,10 @@ def restored(about: dict, arrays: dict[str, np.ndarray], target_type: type[Targe
         reading = replace(reading, label=columns.pop("label"), spelling=columns)
     with torch.random.fork_rng([]):
         models = [make_model(**about["architecture"]).float().eval() for _ in range(about["members"])]
-    for i, model in enumerate(models):
+        reservoirs = [Reservoir(**each).float() for each in about.get("reservoirs", [])]
+    blend = Blend.mean(max(len(models), 1), about["architecture"]["n_outputs"])
+    blend = Blend._make(arrays.get(f"blend.{name}", values) for name, values in blend._asdict().items())
+    for i, model in enumerate([*models, *reservoirs]):
         model.load_state_dict({name: torch.from_numpy(arrays[f"{i}.{name}"]) for name in model.state_dict()})
     own = {name.removeprefix("array."): values for name, values in arrays.items() if name.startswith("array.")}
     return Ensemble(
@@ -58,4 +65,7 @@ def restored(about: dict, arrays: dict[str, np.ndarray], target_type: type[Targe
         history=pd.DataFrame(about["history"]),
         interrupted=about["interrupted"],
         trained_on=arrays.get("trained_on", np.zeros(0, np.int64)),
+        blend=blend,
+        reservoirs=reservoirs,
+        drawn=about.get("reservoirs", []),
     )

@@ -24,7 +24,7 @@ from ..data.frames import level_name
 from ..data.matching import static_frame
 from ..data.observations import sort_observations
 from ..files import container
-from .ensemble import Ensemble, mean_output
+from .ensemble import Ensemble
 from ..models import Model, Output
 from ..models.marginal import State
 
@@ -38,6 +38,7 @@ class _Series(NamedTuple):
     static: np.ndarray  # [1, features]
     context: np.ndarray  # [1, ...] the target's, at the origin
     pending: list  # (stamp, variable, value), in order of time
+    elapsed: float = 0.0  # from the series' start to the origin, in the model's units
 
     @property
     def now(self) -> Any:
@@ -65,15 +66,16 @@ def _elapsed(ensemble: Ensemble, series: _Series, stamp: Any) -> float:
 
 @torch.no_grad()
 def _run(ensemble: Ensemble, series: _Series, data: Ragged, queries: Queries) -> list[Output]:
-    batch = ensemble.models[0].batch(data.squashed(ensemble.scaler), queries)
-    return [model(batch, state) for model, state in zip(ensemble.models, series.states)]
+    batch = ensemble.members[0].batch(data.squashed(ensemble.scaler), queries)
+    return [model(batch, state) for model, state in zip(ensemble.members, series.states)]
 
 
 def _folded(ensemble: Ensemble, series: _Series) -> _Series:
     """The same series with nothing pending."""
     data = _piece(ensemble, series)
     states = [output.state for output in _run(ensemble, series, data, _at(data.time[-1])) if output.state]
-    return _Series(series.now, states, series.static, ensemble.target.context(data, _at(np.inf), series.context), [])
+    context = ensemble.target.context(data, _at(np.inf), series.context)
+    return _Series(series.now, states, series.static, context, [], series.elapsed + data.time[-1])
 
 # %% ../../nbs/fitted/21_stream.ipynb #16e50cc6
 @torch.no_grad()
@@ -130,7 +132,7 @@ class Stream:
                 f"The model was trained with the static covariates {absent}: pass them to `add(id, static=...)`."
             )
         covariates = ensemble.scaler.covariates(static_frame(pd.DataFrame([given], dtype=object), reading))
-        states = [model.first_state(torch.from_numpy(covariates)) for model in ensemble.models]
+        states = [model.first_state(torch.from_numpy(covariates)) for model in ensemble.members]
         series = _Series(None if start is None else self._stamp(start, "`start`"), states, covariates, np.zeros(0), [])
         return series._replace(context=ensemble.target.context(_piece(ensemble, series), _at(0)))
 
@@ -171,7 +173,7 @@ class Stream:
 
     def update(self, id: Any, time: Any, values: Mapping | pd.Series) -> None:
         """Take the values observed at one time. If anything is wrong with them, nothing changes."""
-        stamp, solver = self._stamp(time), self.ensemble.models[0].solver
+        stamp, solver = self._stamp(time), self.ensemble.members[0].solver
         rows = [(stamp, d, value) for d, value in self._observed(values)]
         series = self.series[id] if id in self.series else self._new(None, None)
         if rows:
@@ -190,7 +192,7 @@ class Stream:
             raise ValueError("A forecast needs a `time`.")
         self._refuse_the_past(id, series, stamp := series.now if time is None else self._stamp(time))
         data, queries = _piece(ensemble, series), _at(_elapsed(ensemble, series, stamp), target.strict)
-        output = mean_output(_run(ensemble, series, data, queries))
+        output = ensemble.blended(_run(ensemble, series, data, queries), series.elapsed + queries.time)
         return target.decode(output, target.context(data, queries, series.context))
 
     def predict_proba(self, id: Any, time: Any = None) -> np.ndarray:
@@ -208,7 +210,9 @@ class Stream:
         """Write the state of all series to one file."""
         arrays = defaultdict(list)
         for each in self.series.values():
-            own = dict(zip(State._fields, map(np.stack, zip(*each.states))), static=each.static, context=each.context)
+            own = {"static": each.static, "context": each.context, "elapsed": np.array(each.elapsed)}
+            for i, state in enumerate(each.states):
+                own |= {f"{i}.memory": state.memory.numpy(), f"{i}.age": state.age.numpy()}
             for name, values in own.items():
                 arrays[name].append(values)
         listing = [[id, each.origin, each.pending] for id, each in self.series.items()]
@@ -225,7 +229,8 @@ class Stream:
             if "states" in own:
                 found[id] = _old_series(self.ensemble, origin, own)
             else:
-                states = list(map(State, torch.tensor(own["memory"]), torch.tensor(own["age"])))
-                found[id] = _Series(origin, states, own["static"], own["context"], pending[0])
+                members = range(len(self.ensemble.members))
+                states = [State(torch.tensor(own[f"{m}.memory"]), torch.tensor(own[f"{m}.age"])) for m in members]
+                found[id] = _Series(origin, states, own["static"], own["context"], pending[0], float(own["elapsed"]))
         self.series = found
         return self

@@ -52,6 +52,7 @@ class Target(ABC):
     monitors: ClassVar[tuple[str, ...]] = ("loss",)  # the validation scores that it has
     strict: ClassVar[bool] = False  # whether a query is blind to the observations at its own time
     needs_held_out: ClassVar[bool] = False  # whether it cannot answer until it is calibrated
+    solvable: ClassVar[bool] = False  # whether it has `least_squares`
     suspicious: ClassVar[tuple[str, float]] = ("R²", 0.9)  # a score that one input alone should not reach
 
     # Before training
@@ -115,6 +116,18 @@ class Target(ABC):
     def calibrated(self, held: HeldOut) -> Self:
         """This target, corrected by what the networks made of held-out series."""
         return self
+
+    def least_squares(self, truth: np.ndarray) -> np.ndarray:
+        """[rows, outputs] what a head that is solved exactly should give."""
+        raise NotImplementedError
+
+    def constant(self, mean: Tensor) -> Tensor:
+        """The best output that ignores the series, given the mean of `least_squares`."""
+        return mean
+
+    def dispersion(self, held: HeldOut) -> float:
+        """What to divide the loss by, to make it minus a log-likelihood; outputs are [queries, members, outputs]."""
+        return 1.0
 
     # In use
 

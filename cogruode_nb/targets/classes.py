@@ -68,6 +68,7 @@ class Classes(Target):
     factor: float = 1.0  # the sharpness
 
     monitors, suspicious = ("loss", "accuracy", "auroc"), ("AUROC", 0.95)
+    solvable = True
 
     @staticmethod
     def from_text(cells: pd.Series, as_numbers: Callable[[pd.Series], pd.Series]) -> pd.Series:
@@ -147,6 +148,12 @@ class Classes(Target):
 
     def calibrated(self, held: HeldOut) -> Self:
         return replace(self, factor=sharpness(held))
+
+    def least_squares(self, truth: np.ndarray) -> np.ndarray:
+        return np.eye(self.n_outputs)[truth]
+
+    def constant(self, mean: Tensor) -> Tensor:
+        return mean.clamp(min=1e-6).log()
 
     def decode(self, output: np.ndarray, context: np.ndarray) -> np.ndarray:
         return softmax(self.factor * output, -1)

@@ -17,7 +17,7 @@ from ..data.panel import Panel
 from ..data.roles import Reading
 from ..data.scaling import Scaler
 from ..data.schedule import Labels
-from .base import Target
+from .base import HeldOut, Target
 from .metrics import regression
 
 # %% ../../nbs/targets/12_numbers.ipynb #5d087ed5
@@ -40,6 +40,8 @@ class Numbers(Target):
     centre: np.ndarray  # shaped like one label
     spread: np.ndarray
 
+    solvable = True
+
     @classmethod
     def learn(cls, labels: Labels, X: Panel, scaler: Scaler) -> Self:
         values = _floats(labels.value)
@@ -60,6 +62,13 @@ class Numbers(Target):
 
     def loss(self, output: Tensor, truth: Tensor) -> Tensor:
         return (output - truth).square().mean(1)
+
+    def least_squares(self, truth: np.ndarray) -> np.ndarray:
+        return truth
+
+    def dispersion(self, held: HeldOut) -> float:
+        best = min(float(self.loss(output, held.truth).median()) for output in held.output.unbind(1))
+        return 4 * best + 1e-4  # twice the variance, since the median of a squared normal is about half its mean
 
     def decode(self, output: np.ndarray, context: np.ndarray) -> np.ndarray:
         return output.reshape(len(output), *self.centre.shape) * self.spread + self.centre

@@ -14,6 +14,7 @@ import torch
 
 from ..data.batches import Encoded
 from ..models import Model
+from ..models.reservoir import Reservoir
 from ..runtime import devices
 from ..targets.base import HeldOut
 from .tasks import Example, Split
@@ -25,7 +26,7 @@ _KEPT = 8  # parts of the validation series; their batches are far smaller than 
 
 
 def parts(
-    model: Model, series: Encoded, counts: np.ndarray, indices: np.ndarray, budget: float | None
+    model: Model | Reservoir, series: Encoded, counts: np.ndarray, indices: np.ndarray, budget: float | None
 ) -> list[np.ndarray]:
     """`indices` in runs of about `budget` bytes each, given each series' number of queries."""
     X, device = series.X, model.output.weight.device
