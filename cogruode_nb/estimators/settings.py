@@ -17,7 +17,7 @@ from sklearn.base import BaseEstimator
 from ..data.panel import Panel
 from ..targets.base import Target
 from ..training.augmentation import Drops
-from ..training.closed_form import MOST_SERIES
+from ..training.closed_form import suits
 from ..training.recipes import RECIPES, Plan, Recipe
 
 # %% ../../nbs/estimators/23_settings.ipynb #4d6fe9ef
@@ -104,7 +104,7 @@ class Settings(BaseEstimator):
     def _solves(self, X: Panel) -> bool:
         """Whether the closed form is among the members. It is left out of any other network's fit, to compare them."""
         usual = (self.model, self.solver, self.max_step, self.memory) == ("cogruode-hm", "exponential", None, "both")
-        beside = self.preset == "default" and usual and self._recipe.additions and len(X) <= MOST_SERIES
+        beside = self.preset == "default" and usual and self._recipe.additions and suits(X)
         return self._solvable and (self.preset == "fast" or beside)
 
     def plan(self, X: Panel) -> Plan:

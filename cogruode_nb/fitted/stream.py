@@ -81,7 +81,7 @@ def _folded(ensemble: Ensemble, series: _Series) -> _Series:
 @torch.no_grad()
 def _old_state(model: Model, now: Tensor, anchor: Tensor) -> State:
     if not model.holds:
-        return State(now[None], torch.zeros(1, model.n_variables))
+        return State(now[None], now.new_zeros(1, model.n_variables))
     memory = torch.cat([anchor[: model.own], now[model.own :]])[None]
     target, rate, h_0, h = (
         each[0, : model.own].view(model.n_variables, -1).double() for each in (*model.field(memory), memory, now[None])

@@ -38,7 +38,7 @@ def _copied(batch: Batch, inputs: Tensor, copies: int) -> tuple[Batch, Tensor]:
     )
     every = torch.arange(len(jump), dtype=torch.int32)[:, None]
     lanes, age = tracks.lanes.repeat(1, copies), tracks.age.repeat(1, copies)
-    own = tracks._replace(layout=layout, lanes=lanes, age=age, row=every, lag=torch.zeros(every.shape))
+    own = tracks._replace(layout=layout, lanes=lanes, age=age, row=every, lag=inputs.new_zeros(every.shape))
     variable = (batch.variable + copy * n_variables).flatten()
     return batch._replace(value=inputs.repeat(copies, 1), variable=variable, tracks=own), shifted(tracks.row)
 
@@ -56,7 +56,7 @@ class _Viewing(HM):
 # %% ../../nbs/models/34_reservoir.ipynb #d7ba13e4
 SIZE, DEPENDENCE_SIZE = 16, 128  # one vector of the CPU kernel; and what `planted` needs to be solved
 _GAINS, _FURTHER_VIEWS = (0.5, 2.5), 1.4  # a gate sees one view, and on average so many more
-_CHANCES = torch.ones(running.N_VIEWS).index_fill(0, torch.tensor([running.LEVEL, running.OWN_LEVEL]), 2)
+_CHANCES = torch.ones(running.N_VIEWS).float().index_fill(0, torch.tensor([running.LEVEL, running.OWN_LEVEL]), 2)
 _WILD = 5.0  # deviations
 _RAMP = 0.2  # of a number's deviation
 _SPREAD_FLOOR = 0.01  # of a statistic, which lies within about ±1; less would magnify rounding
@@ -144,8 +144,8 @@ class Reservoir(nn.Module):
             return self._paths(many.tracks.layout, many.tracks.lanes, now), trace.read, read, age
         every, lanes = torch.arange(len(batch.layout.gap), dtype=torch.int32), batch.lanes[:, None]
         asked, initial = (
-            batch._replace(query_knot=every, query_lag=torch.zeros(len(every))),
-            torch.zeros(self.n_variables, SIZE),
+            batch._replace(query_knot=every, query_lag=inputs.new_zeros(len(every))),
+            inputs.new_zeros(self.n_variables, SIZE),
         )
         out = self.dependence(now["dependence"], trace, initial, asked, True)
         now["dependence"] = in_series_order(out.end, lanes)
@@ -183,7 +183,7 @@ class Reservoir(nn.Module):
         """Draw the memories for series like those of `batch`, which observe each variable about `counts` times."""
 
         def uniform(*shape: int, low: Any = 0.0, high: Any = 1.0) -> Tensor:
-            return low + (high - low) * torch.rand(shape, generator=generator)
+            return low + (high - low) * torch.rand(shape, generator=generator, dtype=torch.float32)
 
         blocks: list[tuple[Any, Tensor]] = [(self.marginal, counts.repeat(self.copies)[:, None])]
         blocks += [] if self.dependence is None else [(self.dependence, batch.layout.length.float().mean())]
@@ -193,7 +193,7 @@ class Reservoir(nn.Module):
                 cell.b.copy_(uniform(*cell.b.shape, low=-1.0))
                 cell.b[:, cell.size : -cell.size] = uniform(cell.groups, cell.size, low=-1.0, high=longest)
                 if cell.W is not None:
-                    cell.W.copy_(torch.randn(cell.W.shape, generator=generator) * _GAINS[1] / cell.W.shape[1] ** 0.5)
+                    cell.W.copy_(cell.W.normal_(generator=generator) * _GAINS[1] / cell.W.shape[1] ** 0.5)
         W = self.marginal.jump_cell.W
         assert W is not None
         (groups, n, width), chances = W.shape, _CHANCES[: self.n_views] / _CHANCES[: self.n_views].sum()
@@ -204,7 +204,10 @@ class Reservoir(nn.Module):
 
         self.span.fill_(span)
         self.tau = (
-            1.5 * span / counts[:, None] * (counts[:, None] / 6).clamp(min=2) ** torch.linspace(0, 1, running.N_BANDS)
+            1.5
+            * span
+            / counts[:, None]
+            * (counts[:, None] / 6).clamp(min=2) ** torch.linspace(0, 1, running.N_BANDS).float()
         )
         state, number = self.first_state(batch.static), torch.bincount(batch.variable[1:], minlength=self.n_variables)
         total = torch.zeros_like(self.sizes).index_add(

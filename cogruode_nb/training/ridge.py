@@ -77,7 +77,7 @@ class Ridge:
             rows = torch.from_numpy(alike[np.argsort(groups[alike], kind="stable")].reshape(-1, n))
             z, w = own.z[rows], root[rows]
             H = ((z * inverse) @ z.mT + 1 / self.total) * w[:, :, None] * w[:, None]
-            missed = torch.linalg.solve(torch.eye(n) * (1 + 1e-6) - H, residual[rows]) * w[:, :, None]
+            missed = torch.linalg.solve(torch.eye(n).float() * (1 + 1e-6) - H, residual[rows]) * w[:, :, None]
             lean = asked[rows].flatten(1, 2) @ (z * inverse).mT + 1 / self.total
             result[rows] -= (lean @ missed).unflatten(1, (n, -1))
         return result
