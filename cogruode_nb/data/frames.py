@@ -47,8 +47,10 @@ def nearest(name: Any, known: Iterable) -> str:
     return f"The nearest known name is {max(known, key=likeness)!r}." if known else ""
 
 # %% ../../nbs/data/40_frames.ipynb #341c878e
-with pd.option_context("future.infer_string", True):
-    TEXT = pd.Series([""]).dtype  # pandas 3's `str`, in any version: held by Arrow, with NaN for gaps
+try:
+    TEXT = pd.StringDtype("pyarrow", np.nan)  # pandas 3's `str`: held by Arrow, with NaN for gaps
+except TypeError:
+    TEXT = pd.StringDtype("pyarrow_numpy")  # its name in pandas 2.2
 _WHOLE = {pa.int64(): pd.Int64Dtype(), pa.uint64(): pd.UInt64Dtype()}
 
 
