@@ -7,7 +7,6 @@ __all__ = ['Rows', 'SECTIONS', 'peers', 'union', 'random_table', 'models', 'task
            'benchmark']
 
 # %% ../nbs/studies/98_benchmarks.ipynb #ba53a7ab
-import itertools
 import json
 import multiprocessing
 import subprocess
@@ -78,7 +77,7 @@ def _row(
 def _train(kind: Any, X: Panel, y: Any, device: torch.device, epochs: int = 2, **settings: Any) -> tuple[Any, float]:
     """A fitted estimator, and the training series that it passes a second."""
     fixed = {"n_members": 1, "max_epochs": epochs, "patience": epochs, "validation_fraction": 0.15, "verbose": False}
-    estimator = kind(**settings | fixed, device=str(device)).fit(X, y)
+    estimator = kind(**settings | fixed, preset="networks", device=str(device)).fit(X, y)
     return estimator, 0.85 * len(X) / estimator.history_["seconds"].iloc[1:].median()
 
 
@@ -126,7 +125,7 @@ def peers(device: torch.device) -> Rows:
     their_time = _seconds(partial(peer.fit, *sets))
     yield _row("predict", predicted, peer="GRU-D", theirs=len(X) / _seconds(partial(peer.predict, {"X": bins}), 3))
     goal = roc_auc_score(labels[held], peer.predict(sets[1])["classification_proba"][:, 1])
-    ours = SeriesClassifier(n_members=1, monitor="auroc", device=str(device), verbose=False)
+    ours = SeriesClassifier(n_members=1, preset="networks", monitor="auroc", device=str(device), verbose=False)
     whole = _seconds(partial(ours.fit, X[~held], y[~held], validation=(X[held], y[held])))
     later = ours.history_["seconds"][(ours.history_["validation_auroc"] >= goal).cummax().shift(fill_value=False)].sum()
     reached = ours.history_["validation_auroc"].max() >= goal
@@ -284,16 +283,23 @@ def tables(device: torch.device) -> Rows:
 
 
 def live(device: torch.device) -> Rows:
-    """A stream's updates and reads, early and late in a series."""
-    stream, clock = (
-        _train(SeriesClassifier, *planted(100, n_variables=37), device, dependence_size=64)[0].stream(),
-        itertools.count(),
-    )
-    for case in ("first 5,000", "next 5,000"):
-        yield _row(
-            f"update, {case}", 1e6 * _seconds(lambda: stream.update(0, next(clock) / 10, {"driver": 0.5}), 5000), "µs"
+    """A stream's mean time for an update, early and late in a series, and for a read."""
+    X, y = planted(100, n_variables=37)
+    for name, settings in [
+        ("one network", {"n_members": 1, "preset": "networks"}),
+        ("five and the closed form", {"n_members": 5}),
+    ]:
+        stream = (
+            SeriesClassifier(**settings, max_epochs=1, dependence_size=64, device=str(device), verbose=False)
+            .fit(X, y)
+            .stream()
         )
-    yield _row("read", 1e6 * _seconds(partial(stream.predict_proba, 0), 1000), "µs")
+        for case, first in [("first 5,000", 0), ("next 5,000", 5000)]:
+            began = time.perf_counter()
+            for step in range(first, first + 5000):
+                stream.update(0, step / 10, {"driver": 0.5})
+            yield _row(f"{name}: update, {case}", 1e6 * (time.perf_counter() - began) / 5000, "µs")
+        yield _row(f"{name}: read", 1e6 * _seconds(partial(stream.predict_proba, 0), 300), "µs")
 
 
 SECTIONS = {each.__name__: each for each in (peers, union, models, tasks, shapes, growth, tables, live)}

@@ -54,7 +54,7 @@ class _Viewing(HM):
         return x
 
 # %% ../../nbs/models/34_reservoir.ipynb #d7ba13e4
-SIZE, DEPENDENCE_SIZE = 16, 128  # one vector of the CPU kernel; and what `planted` needs to be solved
+SIZE, DEPENDENCE_SIZE = 16, 128  # one vector of the CPU kernel; and as large as a trained network's
 _GAINS, _FURTHER_VIEWS = (0.5, 2.5), 1.4  # a gate sees one view, and on average so many more
 _CHANCES = torch.ones(running.N_VIEWS).float().index_fill(0, torch.tensor([running.LEVEL, running.OWN_LEVEL]), 2)
 _WILD = 5.0  # deviations

@@ -32,7 +32,7 @@ from .tasks import Split, Task
 MOST_SERIES = 3000  # whose decomposition takes a few seconds
 _MOST_VARIABLES, _LONGEST = 256, 50_000  # observations; beyond either, it would dominate a default fit's cost
 _SUMS, _MOST_FEATURES = 2048, 16_384  # beyond that many series; and up to it, which bounds the memory
-_NUMBERS = {"levels": 192, "shapes": 768}  # of memory for one variable; accuracy hardly grows beyond
+_NUMBERS = {"levels": 192, "shapes": 768}  # of memory for a lone variable; accuracy hardly grows beyond
 _SAMPLE, _SAMPLED_EACH = 30_000, 3000  # observations to draw the memories for, in all and of one series
 _PENALTIES = np.geomspace(1e-3, 1e3, 13)  # for features of unit mean square in all
 _FIRST_ENDS = 0.02  # the share of series that have ended at the blend's last stage
