@@ -285,10 +285,9 @@ def tables(device: torch.device) -> Rows:
 def live(device: torch.device) -> Rows:
     """A stream's mean time for an update, early and late in a series, and for a read."""
     X, y = planted(100, n_variables=37)
-    for name, settings in [
-        ("one network", {"n_members": 1, "preset": "networks"}),
-        ("five and the closed form", {"n_members": 5}),
-    ]:
+    cases: dict[str, dict] = {"one network": {"n_members": 1, "preset": "networks"}}
+    cases["five and the closed form"] = {"n_members": 5}
+    for name, settings in cases.items():
         stream = (
             SeriesClassifier(**settings, max_epochs=1, dependence_size=64, device=str(device), verbose=False)
             .fit(X, y)
