@@ -20,7 +20,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
-from .text import Cells, NoHeader, is_header, may_hold
+from .text import Cells, is_header, may_hold, no_header
 
 # %% ../../nbs/files/75_delimited.ipynb #f49b5432
 HEADER_ROWS = 100  # how far down a header may stand
@@ -41,7 +41,7 @@ def _header(path: Path, lines: list[str], keys: Sequence) -> tuple[list[str], st
         if found := [each for each, row in rows.items() if is_header(row, key)]:
             separator = max(found, key=lambda each: len(rows[each]))
             return rows[separator], separator, number + readers[separator].line_num
-    raise NoHeader(
+    raise no_header(
         path.name, keys[-1], [cell.strip(' "\r\n') for line in lines[:5] for cell in re.split("[,;\t|]", line)]
     )
 

@@ -21,7 +21,7 @@ from pyarrow import parquet
 
 from ..data.frames import TEXT, from_arrow
 from .delimited import read_delimited
-from .text import BLANKS, Cells, NoHeader, Spelling, may_hold, name_key
+from .text import BLANKS, Cells, Spelling, may_hold, name_key, no_header
 from .workbooks import read_workbook
 
 # %% ../../nbs/files/77_sheets.ipynb #90a46753
@@ -112,7 +112,7 @@ def _read_folder(folder: Path, files: list[Path], id: Any, time: Any, spelling: 
                 raise ValueError(f"{folder} has two files for the series {stem!r}.")
             stems.add(added.setdefault(id, stem))
         if time is not None and name_key(time) not in own:
-            raise NoHeader(str(relative), time, table.column_names)
+            raise no_header(str(relative), time, table.column_names)
         for name in (name for name in added if name_key(name) not in own):
             value = None if added[name] == "__HIVE_DEFAULT_PARTITION__" else added[name]
             table = table.append_column(name, pa.repeat(pa.scalar(value, pa.large_string()), len(table)))

@@ -18,13 +18,13 @@ from ..data.frames import TEXT, factorize, level, listed
 from ..data.roles import Reading
 from .sheets import Sheet, read_sheet
 from cogruode_nb.files.text import (
-    NoHeader,
     Spelling,
     as_typed,
     decimal_mark,
     is_numeric,
     is_text,
     name_key,
+    no_header,
     present,
     to_numbers,
     to_times,
@@ -46,7 +46,7 @@ def _respelled_columns(sheet: Sheet, roles: Roles) -> pd.DataFrame:
     exact, by_key = set(wanted), {name_key(name): name for name in wanted}
     table = sheet.table.rename(columns=lambda name: name if name in exact else by_key.get(name_key(name), name))
     if (key := roles.times[0] if roles.id is None else roles.id) not in table.columns:
-        raise NoHeader(sheet.name, key, table.columns)
+        raise no_header(sheet.name, key, table.columns)
     if is_text(table[key]):  # the header again, where two files were joined
         suspects = np.flatnonzero(table[key].str.lower() == name_key(key))
         again = [i for i in suspects if sum(name_key(v) == name_key(k) for k, v in table.iloc[i].items()) > 1]

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['BLANKS', 'TRUTHS', 'POINT', 'Spelling', 'name_key', 'refuse', 'may_hold', 'present', 'is_text', 'as_typed',
-           'by_distinct', 'one_spelling', 'is_header', 'Cells', 'NoHeader', 'decimal_mark', 'is_numeric', 'to_numbers',
+           'by_distinct', 'one_spelling', 'is_header', 'Cells', 'no_header', 'decimal_mark', 'is_numeric', 'to_numbers',
            'localised', 'to_times']
 
 # %% ../../nbs/files/74_text.ipynb #aeacef37
@@ -137,17 +137,15 @@ class Cells(NamedTuple):
     file_ids: bool = False  # whether the ids are the names of files
 
 
-class NoHeader(ValueError):
-    """No row has the column that was looked for."""
-
-    def __init__(self, name: str, key: Any, seen: Iterable) -> None:
-        seen = [each for each in dict.fromkeys(seen) if str(each).strip()]
-        ids = [each for each in seen if words(each) & {"id", "subject", "patient", "stay", "unit"}]
-        likely = nearest(key, ids if "id" in words(key) else seen) or f"It begins with {some(seen, 8) or 'nothing'}."
-        super().__init__(
-            f"{name} has no header with the column {key!r}. {likely} "
-            "In training, name the columns with `id` and `time`; for one series without ids, use `id=None`."
-        )
+def no_header(name: str, key: Any, seen: Iterable) -> ValueError:
+    """The error for a file in which no row has the column that was looked for."""
+    seen = [each for each in dict.fromkeys(seen) if str(each).strip()]
+    ids = [each for each in seen if words(each) & {"id", "subject", "patient", "stay", "unit"}]
+    likely = nearest(key, ids if "id" in words(key) else seen) or f"It begins with {some(seen, 8) or 'nothing'}."
+    return ValueError(
+        f"{name} has no header with the column {key!r}. {likely} "
+        "In training, name the columns with `id` and `time`; for one series without ids, use `id=None`."
+    )
 
 
 def _has(cells: pd.Series, pattern: str) -> pd.Series:

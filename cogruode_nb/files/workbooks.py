@@ -23,7 +23,7 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTyp
 
 from ..data.frames import level
 from .delimited import HEADER_ROWS
-from .text import POINT, Cells, NoHeader, is_header
+from .text import POINT, Cells, is_header, no_header
 
 # %% ../../nbs/files/76_workbooks.ipynb #4ed46406
 _MAX_EMPTY = 5_000_000  # cells in a sheet's rectangle, beyond twenty for each value
@@ -125,4 +125,4 @@ def read_workbook(path: Path, keys: Sequence, wanted: str | None) -> Cells:
                 seen += [cell for row in top[:5] for cell in row]
     except (CalamineError, zipfile.BadZipFile, ElementTree.ParseError, StopIteration, KeyError) as error:
         raise ValueError(f"{path.name} is not a readable workbook ({error}).") from None
-    raise NoHeader(path.name, keys[-1], seen)
+    raise no_header(path.name, keys[-1], seen)
