@@ -6,34 +6,42 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .estimators.events import EventClassifier
+    from .estimators.events import EventClassifier, EventRegressor
     from .files.panels import read_panel
     from .files.tables import read_table
     from .estimators.forecaster import Forecaster
     from .data.panel import Panel
     from .estimators.loading import load
     from .estimators.series import SeriesClassifier, SeriesRegressor
+    from .estimators.survival import SurvivalEstimator
+    from .validation.folds import validate
 
 __all__ = [
     "EventClassifier",
+    "EventRegressor",
     "Forecaster",
     "Panel",
     "SeriesClassifier",
     "SeriesRegressor",
+    "SurvivalEstimator",
     "load",
     "read_panel",
     "read_table",
+    "validate",
 ]
 
 _MODULES = {
     "EventClassifier": "estimators.events",
+    "EventRegressor": "estimators.events",
     "Forecaster": "estimators.forecaster",
     "Panel": "data.panel",
     "SeriesClassifier": "estimators.series",
     "SeriesRegressor": "estimators.series",
+    "SurvivalEstimator": "estimators.survival",
     "load": "estimators.loading",
     "read_panel": "files.panels",
     "read_table": "files.tables",
+    "validate": "validation.folds",
 }
 
 

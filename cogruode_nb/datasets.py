@@ -34,6 +34,7 @@ class Dataset:
     y: Any  # a Series by id, or a table of event labels; None for forecasting
     split: np.ndarray  # for each series: "train", "validation", "test" or "unused"
     task: str = "classify"  # as on the command line
+    protocol: str | None = None  # how the experiments score it, if not as its task
 
     def part(self, name: str) -> tuple[Panel, Any]:
         """The series and labels of one part of the split."""

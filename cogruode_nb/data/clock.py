@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from .frames import plain
+from .frames import listed, plain
 
 # %% ../../nbs/data/41_clock.ipynb #2cb5c918
 def _typed(values: Any, what: str) -> pd.Series:
@@ -89,6 +89,17 @@ class Clock:
             raise ValueError(
                 f"{what} runs from {values.min()} to {values.max()}; dates must lie in 1678–2261."
             ) from None
+
+    def lengths(self, given: Any, what: str) -> np.ndarray:
+        """One or more lengths of time, such as `30` or `2 days`, in the units of elapsed time."""
+        found = np.array([one_stamp(each, self.durations, what)[0] for each in listed(given)]) * self.tick
+        if not len(found) or (found < 0).any():
+            raise ValueError(f"{what} must be one or more lengths of time, none negative, not {given!r}.")
+        return found
+
+    def length(self, elapsed: Any) -> Any:
+        """Elapsed time back in the user's terms."""
+        return elapsed if self.kind == "number" else pd.to_timedelta(elapsed, unit="s")
 
     def times(self, stamps: np.ndarray) -> Any:
         """Stamps back in the user's terms."""

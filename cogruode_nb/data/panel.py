@@ -264,13 +264,14 @@ class Panel:
             raise KeyError(f"There is no series {ids[positions.argmin()]!r}.")
         return self[positions]
 
-    def align(self, labels: Any) -> pd.Series:
-        """Labels by id (a Series, a dict, or a table of ids and labels), in the order of `ids`."""
+    def align(self, labels: Any) -> Any:
+        """Labels by id (a Series, a dict, or a table with the ids), in the order of `ids`; several stay a frame."""
         labels = keyed(labels, self.reading.id)
-        if not isinstance(labels, pd.Series | Mapping):
-            raise TypeError(f"`align` takes one column of labels, by id, not this {type(labels).__name__}.")
-        aligned = by_id(plain(pd.Series(labels)), self.ids, "the labels")
-        self.require(aligned.notna().to_numpy())
+        if not isinstance(labels, pd.Series | pd.DataFrame | Mapping):
+            raise TypeError(f"`align` takes labels by id, not this {type(labels).__name__}.")
+        labels = labels.apply(plain) if isinstance(labels, pd.DataFrame) else plain(pd.Series(labels))
+        aligned = by_id(labels, self.ids, "the labels")
+        self.require(pd.DataFrame(aligned).notna().all(axis=1).to_numpy())
         return aligned
 
     def require(self, labelled: np.ndarray) -> None:
@@ -306,6 +307,14 @@ class Panel:
     def spans(self) -> np.ndarray:
         """The time from each series' start to its end."""
         return (self.end - self.start) * self.clock.tick
+
+    @property
+    def latest(self) -> np.ndarray:
+        """The stamp of each series' last observation, or its start if it has none."""
+        seen = self.count > 0
+        return (
+            np.where(seen, self.stamp[(self.first + self.count - 1) * seen], self.start) if seen.any() else self.start
+        )
 
     @property
     def emptied(self) -> pd.Index:

@@ -26,11 +26,17 @@ class Labels(NamedTuple):
     stamp: np.ndarray | None  # [rows], or None if each row is about its series' end
     value: np.ndarray  # [rows, ...]
     weight: np.ndarray  # [rows]
+    names: tuple = ()  # of the first columns of `value`, as the user called them
 
     def rows(self, kept: np.ndarray) -> "Labels":
         """Some of the rows."""
         stamp = None if self.stamp is None else self.stamp[kept]
-        return Labels(self.series[kept], stamp, self.value[kept], self.weight[kept])
+        return Labels(self.series[kept], stamp, self.value[kept], self.weight[kept], self.names)
+
+    def of(self, chosen: np.ndarray) -> "Labels":
+        """The labels of `X[chosen]`, for a mask over the series."""
+        own = self.rows(chosen[self.series])
+        return own._replace(series=np.cumsum(chosen)[own.series] - 1)
 
 
 def paired(X: Panel, values: Any, name: str) -> np.ndarray:
@@ -88,7 +94,17 @@ class Schedule:
         X = series.X
         position = np.arange(len(X)) if position is None else position
         time = series.spans[position] if stamp is None else X.elapsed(position, stamp) / series.scaler.time_unit
-        row, count = np.lexsort((time, position)), np.bincount(position, minlength=len(X))
+        return cls._sorted(position, time, len(X))
+
+    @classmethod
+    def after(cls, series: Encoded, position: np.ndarray, elapsed: np.ndarray, X: Panel) -> "Schedule":
+        """Queries so long after the starts in `X`, which `series` has moved if it leaves variables out."""
+        moved = series.X.elapsed(position, X.start[position])
+        return cls._sorted(position, (elapsed + moved) / series.scaler.time_unit, len(X))
+
+    @classmethod
+    def _sorted(cls, position: np.ndarray, time: np.ndarray, n_series: int) -> "Schedule":
+        row, count = np.lexsort((time, position)), np.bincount(position, minlength=n_series)
         return cls(np.cumsum(count) - count, count, time[row], row)
 
     @classmethod

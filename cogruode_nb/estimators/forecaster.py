@@ -64,14 +64,9 @@ class Forecaster(Estimator):
         checkpoint: str | Path | None = None,
     ) -> Self:
         """Learn from the series themselves; the other arguments are as for `SeriesClassifier`."""
-        if validation is None and self.validation_fraction == 0:
-            raise ValueError(
-                "A Forecaster calibrates its intervals on held-out series: `validation_fraction` must not be 0."
-            )
-        options = {"sample_weight": sample_weight, "groups": groups, "validation": validation, "checkpoint": checkpoint}
-        return self._fit(X, None, names=[], **options)
+        return self._fit(X, y, sample_weight, groups, validation, checkpoint)
 
-    def _labels(self, X: Panel, y: None, sample_weight: Any = None) -> Labels:
+    def label_rows(self, X: Panel, y: None, sample_weight: Any = None) -> Labels:
         if not X.count.any():
             raise ValueError("The series have no observation.")
         return Labels(np.arange(len(X)), None, np.zeros((len(X), 0)), series_weights(X, sample_weight) * (X.count > 0))
@@ -118,7 +113,7 @@ class Forecaster(Estimator):
         table = at[["id", "time"]].iloc[row].reset_index(drop=True).assign(variable=names[variable])
         return table.join(self.target_.intervals(answers, variable, level))
 
-    def report(self, X: Any, at: Any = None, level: float = 0.9) -> pd.DataFrame:
+    def _report(self, X: Any, at: Any, level: float) -> pd.DataFrame:
         return self.predict(X, at, level)
 
     def evaluate(self, X: Any, y: Any = None, sample_weight: Any = None) -> pd.DataFrame:

@@ -96,14 +96,15 @@ def _landmark(X: Panel, reached: np.ndarray) -> str:
     return f"'{time // seconds if time >= 3 else time:g}{unit}'"
 
 
-def check_leaks(X: Panel, labels: Labels, names: list, target: Target) -> None:
-    """Refuse an input that is the label, whose columns have these `names`, and warn of one that nearly is."""
-    if not (matrix := target.as_matrix(target.encode(labels).value)).shape[1]:
+def check_leaks(X: Panel, labels: Labels, target: Target) -> None:
+    """Refuse an input that is the label, and warn of one that nearly is."""
+    if not (matrix := target.as_matrix(target.encode(labels).value)).shape[1] and not labels.names:
         return
     X, rows, series = _sample(X, labels)
     matrix, at_events, (measure, limit) = matrix[rows], labels.stamp is not None, target.suspicious
     matrix = matrix[:, ((matrix != np.median(matrix, 0)).sum(0) >= _FEW) & (len(rows) >= _ENOUGH)]
-    columns = [pd.Series(each).map(level).str.lower() for each in labels.value[rows].reshape(len(rows), -1).T]
+    given = labels.value[rows].reshape(len(rows), -1).T
+    columns = [pd.Series(each).map(level).str.lower() for each in given[: len(labels.names) or None]]
 
     def score(*features: np.ndarray) -> float:
         return (
@@ -111,7 +112,8 @@ def check_leaks(X: Panel, labels: Labels, names: list, target: Target) -> None:
         )
 
     for found in _inputs(X, series, None if labels.stamp is None else labels.stamp[rows]):
-        named = found.name in names and (at_events or np.allclose(found.last, found.mean, equal_nan=True))
+        named = isinstance(found.name, str) and found.name in labels.names
+        named = named and (at_events or np.allclose(found.last, found.mean, equal_nan=True))
         if named or any(_is_copy(found, each, at_events) for each in columns):
             raise ValueError(f"The label is also an input of X, as {found.name!r}. Leave that out with `drop`.")
         if (alone := score(found.last, found.mean)) >= limit:
@@ -120,7 +122,7 @@ def check_leaks(X: Panel, labels: Labels, names: list, target: Target) -> None:
                 "If it is not known at prediction time, leave it out with `drop`.",
                 stacklevel=4,
             )
-    reached = X.elapsed(np.arange(len(X)), np.append(X.stamp, 0)[X.first + X.count - 1]) * (X.count > 0)
+    reached = X.elapsed(np.arange(len(X)), X.latest)
     if not at_events and (alone := score(X.spans[series], reached[series])) >= _LENGTH_LIMIT:
         warnings.warn(
             f"The length of follow-up nearly gives the label away ({measure} {alone:.2f} alone). Unless it is known at "

@@ -6,6 +6,7 @@
 __all__ = ['SeriesEstimator', 'SeriesClassifier', 'SeriesRegressor']
 
 # %% ../../nbs/estimators/25_series.ipynb #b6863ff9
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,23 +16,38 @@ import numpy as np
 import pandas as pd
 from sklearn.base import RegressorMixin
 
-from ..data.frames import as_frame, column
+from ..data.batches import Encoded
+from ..data.frames import as_frame, column, is_frame
 from ..data.matching import by_id, keyed
 from ..data.panel import Panel
+from ..data.scaling import Scaler
 from ..data.schedule import Labels, Schedule, paired, series_weights
-from .base import Classifying, Estimator, ids_of
+from .base import Classifying, Estimator, as_panel, ids_of
+from .settings import LARGE
+from ..fitted.ensemble import Ensemble, remembered
+from ..targets.base import Target
+from ..targets.classes import Classes
+from ..targets.flags import Flags
+from ..targets.nothing import Nothing
 from ..targets.numbers import Numbers
+from ..training.blend import Blend
+from ..training.closed_form import MOST_SERIES, without_heads
 
 # %% ../../nbs/estimators/25_series.ipynb #56561784
+_DENSE = 8  # observations of a variable in a series, on average
+_STEPS, _LEAST_EPOCHS = 600, 12
+_EVENTS = 6e6  # that all members together step through, on small data
+
+
 class SeriesEstimator(Estimator):
     """An estimator with one label for each series."""
 
-    keys = ("id",)
+    keys, answers_early = ("id",), True
 
     def fit(
         self,
         X: Panel,
-        y: Any,
+        y: Any = None,
         sample_weight: Any = None,
         *,
         groups: Any = None,
@@ -42,17 +58,58 @@ class SeriesEstimator(Estimator):
 
         Series of one of `groups` are held out together, unless `validation=(X, y)` is given outright.
         With a `checkpoint` folder, the same call resumes after an interruption.
+        With `preset="fast"` and no `y`, the result can only `transform`.
         """
-        names = y.columns if isinstance(y, pd.DataFrame) else [getattr(y, "name", None)]
-        options = {"sample_weight": sample_weight, "groups": groups, "validation": validation, "checkpoint": checkpoint}
-        return self._fit(X, y, names=[name for name in names if isinstance(name, str)], **options)
+        if y is None and self.preset == "fast":
+            return self._fit_features(X, sample_weight)
+        return self._fit(X, y, sample_weight, groups, validation, checkpoint)
 
-    def _labels(self, X: Panel, y: Any, sample_weight: Any = None) -> Labels:
-        return Labels(np.arange(len(X)), None, paired(X, y, "y"), series_weights(X, sample_weight))
+    def label_rows(self, X: Panel, y: Any, sample_weight: Any = None) -> Labels:
+        if y is None:
+            raise ValueError("`y` is missing. Only `preset='fast'` can be fitted without labels, for `transform`.")
+        names = tuple(as_frame(y).columns) if is_frame(y) else (y.name,) if isinstance(y, pd.Series) else ()
+        return Labels(np.arange(len(X)), None, paired(X, y, "y"), series_weights(X, sample_weight), names)
+
+    def _fit_features(self, X: Panel, sample_weight: Any) -> Self:
+        seed, X = self._seeded()[3], as_panel(X)
+        X = X[series_weights(X, sample_weight) > 0]
+        scaler = Scaler.fit(X, self.scaling, self.time_unit)
+        self._ensemble = Ensemble(
+            models=[],
+            architecture={},
+            scaler=scaler,
+            target=Nothing(),
+            reading=X.reading,
+            clock=X.clock,
+            history=pd.DataFrame(),
+            interrupted=False,
+            trained_on=remembered(X),
+            blend=Blend.mean(1, 0),
+            reservoir=without_heads(Encoded(X, scaler), seed),
+        )
+        return self
 
     @property
     def _solvable(self) -> bool:
         return self.target_type.solvable
+
+    def _additions(self, X: Panel) -> dict[str, Any]:
+        additions, each = super()._additions(X), float(X.count.mean()) / len(X.variables)
+        if self._usual:
+            additions |= {"summaries": True, "head_norm": True}
+            if each >= _DENSE and X.count.sum() < LARGE:
+                additions |= {"pooling": True, "views": 3, "lasting": round(each)}
+        return additions
+
+    def _epochs(self, steps_each: int) -> int:
+        enough = max(round(_STEPS / steps_each), _LEAST_EPOCHS) if self._usual else math.inf
+        return int(min(super()._epochs(steps_each), enough))
+
+    def _n_members(self, X: Panel) -> int:
+        if self.n_members or len(X) > MOST_SERIES or not self._solves(X):
+            return super()._n_members(X)
+        affordable = round(_EVENTS / max(X.n_events.sum(), 1) / self.plan(X).max_epochs)
+        return min(max(affordable, 2), super()._n_members(X))
 
     def _scored(self, X: Any, y: Any, sample_weight: Any) -> tuple[Panel, Labels]:
         if isinstance(X, Panel):
@@ -70,7 +127,7 @@ class SeriesEstimator(Estimator):
                 )
             return values
 
-        return X, self._labels(X, matched(y), matched(sample_weight))
+        return X, self.label_rows(X, matched(y), matched(sample_weight))
 
     def _answers(self, X: Any) -> tuple[np.ndarray, pd.Index]:
         series = self.ensemble_.encode(X)
@@ -82,9 +139,13 @@ class SeriesEstimator(Estimator):
         values = self.ensemble_.target.predictions(answers)
         if isinstance(X, Panel):
             return values
-        return pd.Series(values, ids, name="prediction") if values.ndim == 1 else pd.DataFrame(values, ids)
+        return (
+            pd.Series(values, ids, name="prediction")
+            if values.ndim == 1
+            else pd.DataFrame(values, ids, self.ensemble_.target.label_names or None)
+        )
 
-    def report(self, X: Any, at: Any = None, level: float = 0.9) -> pd.DataFrame:
+    def _report(self, X: Any, at: Any, level: float) -> pd.DataFrame:
         if at is not None:
             raise ValueError("This model answers at the end of each series. To read one at another time, give `end`.")
         answers, ids = self._answers(X)
@@ -93,16 +154,19 @@ class SeriesEstimator(Estimator):
 # %% ../../nbs/estimators/25_series.ipynb #8bf2c235
 @dataclass(eq=False, repr=False)
 class SeriesClassifier(Classifying, SeriesEstimator):
-    """Predicts a class for each series; labels may be of any one type."""
+    """Predicts a class for each series; labels may be of any one type. Several columns are each yes or no."""
 
     dropout: float = 0.3
     class_weight: dict | str | None = None  # by class, or "balanced"
 
     task = "classify"
 
-    def _labels(self, X: Panel, y: Any, sample_weight: Any = None) -> Labels:
-        labels = super()._labels(X, y, sample_weight)
+    def label_rows(self, X: Panel, y: Any, sample_weight: Any = None) -> Labels:
+        labels = super().label_rows(X, y, sample_weight)
         return labels._replace(value=labels.value[:, 0]) if labels.value.shape[1:] == (1,) else labels
+
+    def kind_of_target(self, labels: Labels) -> type[Target]:
+        return Flags if labels.value.ndim > 1 else Classes
 
     def predict_proba(self, X: Any) -> Any:
         """A row for each series, and a column for each of `classes_`."""
@@ -110,7 +174,7 @@ class SeriesClassifier(Classifying, SeriesEstimator):
         return answers if isinstance(X, Panel) else self.ensemble_.target.frame(answers).set_axis(ids)
 
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
-        """The accuracy."""
+        """The accuracy; with several labels, its mean over them."""
         return self._score(X, y, sample_weight)
 
 # %% ../../nbs/estimators/25_series.ipynb #b8954792

@@ -20,7 +20,7 @@ from ..files import container
 from .ensemble import Ensemble
 from ..models import make_model
 from ..models.reservoir import Reservoir
-from ..targets.base import Target
+from ..targets.base import TARGETS, Target
 from ..training.blend import Blend
 
 # %% ../../nbs/fitted/22_saving.ipynb #cd520895
@@ -28,9 +28,10 @@ def save(ensemble: Ensemble, path: str | Path, made_by: dict) -> None:
     """Write an ensemble, with what its estimator says of itself."""
     own, arrays = ensemble.target.saved()
     about = {
+        "target": type(ensemble.target).__name__,
         "architecture": ensemble.architecture,
         "members": len(ensemble.models),
-        "reservoirs": ensemble.drawn,
+        "reservoir": ensemble.reservoir and ensemble.reservoir.arguments,
         "scaler": asdict(ensemble.scaler),
         "reading": ensemble.reading.plain(),
         "clock": asdict(ensemble.clock),
@@ -43,29 +44,28 @@ def save(ensemble: Ensemble, path: str | Path, made_by: dict) -> None:
 
 
 def restored(about: dict, arrays: dict[str, np.ndarray], target_type: type[Target]) -> Ensemble:
-    """The ensemble of a file's description and arrays."""
+    """The ensemble of a file's description and arrays; formats 1 and 2 did not name their `target_type`."""
     scaler, reading = Scaler(**about["scaler"]), Reading.restore(about["reading"])
     if columns := dict(about.get("columns", {})):
         reading = replace(reading, label=columns.pop("label"), spelling=columns)
     with torch.random.fork_rng([]):
         models = [make_model(**about["architecture"]).float().eval() for _ in range(about["members"])]
-        reservoirs = [Reservoir(**each).float() for each in about.get("reservoirs", [])]
-    blend = Blend.mean(max(len(models), 1), about["architecture"]["n_outputs"])
+    reservoir = Reservoir(**about["reservoir"]) if about.get("reservoir") else None
+    blend = Blend.mean(max(len(models), 1), about["architecture"].get("n_outputs", 0))
     blend = Blend._make(arrays.get(f"blend.{name}", values) for name, values in blend._asdict().items())
-    for i, model in enumerate([*models, *reservoirs]):
+    for i, model in enumerate([*models, reservoir] if reservoir else models):
         model.load_state_dict({name: torch.from_numpy(arrays[f"{i}.{name}"]) for name in model.state_dict()})
     own = {name.removeprefix("array."): values for name, values in arrays.items() if name.startswith("array.")}
     return Ensemble(
         models=models,
         architecture=about["architecture"],
         scaler=scaler,
-        target=target_type.restore(about, own, scaler, reading),
+        target=TARGETS.get(about.get("target", ""), target_type).restore(about, own, scaler, reading),
         reading=reading,
         clock=Clock(**about["clock"]),
         history=pd.DataFrame(about["history"]),
         interrupted=about["interrupted"],
         trained_on=arrays.get("trained_on", np.zeros(0, np.int64)),
         blend=blend,
-        reservoirs=reservoirs,
-        drawn=about.get("reservoirs", []),
+        reservoir=reservoir,
     )

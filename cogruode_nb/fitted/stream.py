@@ -24,7 +24,7 @@ from ..data.frames import level_name
 from ..data.matching import static_frame
 from ..data.observations import sort_observations
 from ..files import container
-from .ensemble import Ensemble
+from .ensemble import Ensemble, outputs_of
 from ..models import Model, Output
 from ..models.marginal import State
 
@@ -64,10 +64,8 @@ def _elapsed(ensemble: Ensemble, series: _Series, stamp: Any) -> float:
     return 0.0 if series.origin is None else (stamp - series.origin) * ensemble.clock.tick / ensemble.scaler.time_unit
 
 
-@torch.no_grad()
 def _run(ensemble: Ensemble, series: _Series, data: Ragged, queries: Queries) -> list[Output]:
-    batch = ensemble.members[0].batch(data.squashed(ensemble.scaler), queries)
-    return [model(batch, state) for model, state in zip(ensemble.members, series.states)]
+    return outputs_of(ensemble.members, data.squashed(ensemble.scaler), queries, series.states)
 
 
 def _folded(ensemble: Ensemble, series: _Series) -> _Series:
@@ -102,6 +100,11 @@ def _old_series(ensemble: Ensemble, now: Any, saved: dict[str, np.ndarray]) -> _
     return _Series(now, states, static, ensemble.target.context(last, _at(np.inf)), pending)
 
 # %% ../../nbs/fitted/21_stream.ipynb #f8b04a72
+def _restored(saved: dict[str, np.ndarray], member: int) -> State:
+    parts = {name: saved.get(f"{member}.{name}") for name in State._fields}
+    return State(**{name: torch.tensor(part) for name, part in parts.items() if part is not None})
+
+
 class Stream:
     """The live state of many series under one fitted model. It runs on the CPU."""
 
@@ -200,8 +203,14 @@ class Stream:
         return self.ensemble.target.probabilities(self._answers(id, time))[0]
 
     def predict(self, id: Any, time: Any = None, level: float = 0.9) -> Any:
-        """The class or number at `time`; for a Forecaster, a frame of forecasts with intervals of this `level`."""
+        """The class or number at `time`; where the model has intervals, a frame with those of this `level`."""
         return self.ensemble.target.predictions(self._answers(id, time), level)[0]
+
+    def predict_risk(self, id: Any, horizon: Any, time: Any = None) -> float | pd.Series:
+        """A survival model's chance of the event within `horizon` of `time`; with competing causes, of each."""
+        (length,), answers = self.ensemble.clock.lengths([horizon], "`horizon`"), self._answers(id, time)
+        risks = self.ensemble.target.risks(answers, length).iloc[0].rename("risk")
+        return risks if len(risks) > 1 else float(risks.iloc[0])
 
     def _model_key(self) -> str:
         return container.checksum(str(self.ensemble.scaler.time_unit), self.ensemble.weights(), typed=False)
@@ -212,7 +221,7 @@ class Stream:
         for each in self.series.values():
             own = {"static": each.static, "context": each.context, "elapsed": np.array(each.elapsed)}
             for i, state in enumerate(each.states):
-                own |= {f"{i}.memory": state.memory.numpy(), f"{i}.age": state.age.numpy()}
+                own |= {f"{i}.{name}": part.numpy() for name, part in state._asdict().items() if part is not None}
             for name, values in own.items():
                 arrays[name].append(values)
         listing = [[id, each.origin, each.pending] for id, each in self.series.items()]
@@ -229,8 +238,7 @@ class Stream:
             if "states" in own:
                 found[id] = _old_series(self.ensemble, origin, own)
             else:
-                members = range(len(self.ensemble.members))
-                states = [State(torch.tensor(own[f"{m}.memory"]), torch.tensor(own[f"{m}.age"])) for m in members]
+                states = [_restored(own, member) for member in range(len(self.ensemble.members))]
                 found[id] = _Series(origin, states, own["static"], own["context"], pending[0], float(own["elapsed"]))
         self.series = found
         return self

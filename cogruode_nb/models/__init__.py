@@ -20,10 +20,12 @@ from ..equations.primitives import Reads, Step
 from ..equations.solvers import Solver
 from ..equations.step import Cell, approach
 from ..kernels.dispatch import grouped_product, scan, take, takes_feedback
+from . import running
 from .dependence import Dependence
 from .event_loop import walk
 from .fprep import Prep, bayes_divergence, negative_log_likelihood
 from .marginal import HM, HV, Marginal, State, dense, in_series_order
+from .pooling import N_POOLS, pooled
 
 # %% ../../nbs/models/06_models.ipynb #73c7b0c7
 class Output(NamedTuple):
@@ -41,6 +43,7 @@ class Encoding(NamedTuple):
     read: Tensor  # [queries, size]
     penalties: Tensor | None  # [observations] in training
     state: State | None
+    further: Tensor | None = None  # [queries, features] what the head reads besides the state
 
 
 class Model(nn.Module):
@@ -61,14 +64,22 @@ class Model(nn.Module):
         head_size: int,
         dropout: float,
         head_norm: bool,
+        further: int = 0,
     ) -> None:
         """The state is `own` numbers that start at zero, then `shared` that start from the static covariates."""
         super().__init__()
         self.n_variables, self.solver, self.own, self.size, self.read = n_variables, solver, own, own + shared, read
+        self.n_outputs = n_outputs
+        self.direct: nn.Linear | None = None
         self.initial = nn.Linear(n_static, shared) if n_static and shared else None
-        features = len(range(self.size)[read]) + n_static
+        features = len(range(self.size)[read]) + further + n_static
         self.hidden, self.output = nn.Linear(features, head_size), nn.Linear(head_size, n_outputs)
         self.norm, self.dropout = nn.LayerNorm(head_size) if head_norm else nn.Identity(), dropout
+
+    @property
+    def device(self) -> torch.device:
+        """Where the weights are."""
+        return self.output.weight.device
 
     def start(self, static: Tensor) -> Tensor:
         """The state at the start of a series, [series, size]."""
@@ -97,21 +108,28 @@ class Model(nn.Module):
         return self.solver.advance(self.field, h, gap)
 
     def head(self, h: Tensor, static: Tensor, key: Tensor | None = None) -> Tensor:
-        """The prediction from states and their series' static covariates."""
+        """The prediction from states and what else the head reads, the series' static covariates last."""
         features = torch.cat([h[:, self.read], static], 1) if static.shape[1] else h[:, self.read]
         hidden = torch.relu(self.norm(grouped_product(features, self.hidden.weight.T[None]) + self.hidden.bias))
-        return self.output(drop_out(hidden, self.dropout, key) if self.training and self.dropout else hidden)
+        output = self.output(drop_out(hidden, self.dropout, key) if self.training and self.dropout else hidden)
+        return output if self.direct is None else output + self.direct(features)
 
-    def batch(self, data: Ragged, queries: Queries) -> Batch:
-        """Lay series out on the grid that this model's solver needs."""
+    def _followed(self, data: Ragged, queries: Queries, state: State | None) -> tuple | None:
+        return None
+
+    def batch(self, data: Ragged, queries: Queries, state: State | None = None) -> Batch:
+        """Lay series out on the grid that this model's solver needs, to go on from `state` if there is one."""
         self.solver.count(max(data.time.max(initial=0), queries.time.max(initial=0)))
-        return lay_out(data, queries, self.solver.step, self.n_variables if self.holds else 0)
+        n_tracks = self.n_variables if self.holds else 0
+        return lay_out(data, queries, self.solver.step, n_tracks, self._followed(data, queries, state))
 
     def cost(self, observations: np.ndarray, events: np.ndarray, spans: np.ndarray, queries: np.ndarray) -> np.ndarray:
         """Roughly the bytes that training on each series takes. The factors count the tensors that autograd keeps."""
         self.solver.count(spans.max(initial=0))
         knots = 1 + events + spans / self.solver.step
-        per_query = 12 * self.size + 4 * self.hidden.out_features + 4 * self.output.out_features
+        per_query = (
+            12 * max(self.size, self.hidden.in_features) + 4 * self.hidden.out_features + 4 * self.output.out_features
+        )
         return 4 * (self._floats(observations, events, knots) + queries * per_query)
 
     def _floats(self, observations: np.ndarray, events: np.ndarray, knots: np.ndarray) -> np.ndarray:
@@ -126,9 +144,10 @@ class Model(nn.Module):
         return Encoding(read, penalties, state and state._replace(memory=end))
 
     def forward(self, batch: Batch, state: State | None = None) -> Output:
-        h, penalties, state = self.encode(batch, state)
+        h, penalties, state, further = self.encode(batch, state)
         penalty = h.new_zeros(()) if penalties is None else (penalties * batch.share).sum()
-        prediction = self.head(h, batch.static[batch.query_series], batch.query_key)
+        static = batch.static[batch.query_series]
+        prediction = self.head(h, static if further is None else torch.cat([further, static], 1), batch.query_key)
         return Output(prediction, h[:, self.read], penalty, state)
 
 # %% ../../nbs/models/06_models.ipynb #21e410f9
@@ -164,20 +183,43 @@ class CoGRUODE(Model):
         dropout: float = 0.0,
         auxiliary: bool = True,
         head_norm: bool = False,
-        **block_options: int,
+        summaries: bool = False,
+        pooling: bool = False,
+        direct: bool = False,
+        **block_options: Any,
     ) -> None:
         own, shared = n_variables * marginal_size, 0 if memory == "marginal" else dependence_size
         reads = {"both": slice(None), "marginal": slice(None), "dependence": slice(own, None)}
         if memory not in reads:
             raise ValueError(f"`memory` must be one of {list(reads)}, not {memory!r}.")
         stepper = Solver(solver, max_step)
+        holds = block == "hm" and stepper.exponential and stepper.step == np.inf
+        self.follows = summaries or pooling or bool(block_options.get("views"))
+        if self.follows and not (holds and memory == "both"):
+            raise ValueError("views, summaries and pooling need an HM model with the default `solver` and `memory`.")
+        further = summaries * (n_variables * running.N_SUMMARIES + running.N_TIMES) + pooling * N_POOLS * (own + shared)
         super().__init__(
-            n_variables, n_outputs, n_static, stepper, own, shared, reads[memory], head_size, dropout, head_norm
+            n_variables,
+            n_outputs,
+            n_static,
+            stepper,
+            own,
+            shared,
+            reads[memory],
+            head_size,
+            dropout,
+            head_norm,
+            further,
         )
+        self.summaries, self.pooling = summaries, pooling
+        if direct:  # it starts as the model that says 0, and is first a linear one
+            self.direct = nn.Linear(self.hidden.in_features, n_outputs, bias=False)
+            for weight in (self.direct.weight, *self.output.parameters()):
+                nn.init.zeros_(weight)
         self.marginal: Marginal = {"hm": HM, "hv": HV}[block](n_variables, marginal_size, cell, **block_options)
         self.dependence = Dependence(own, shared, cell) if shared else None
         self.scans = stepper.gated
-        self.holds = block == "hm" and stepper.exponential and stepper.step == np.inf
+        self.holds = holds
         self.projection = nn.Linear(shared, marginal_size, bias=False) if auxiliary and shared else None
         self.guess = nn.Parameter(torch.randn(n_variables, marginal_size + 1, 1) * 0.1) if auxiliary else None
 
@@ -209,6 +251,41 @@ class CoGRUODE(Model):
         own = before[:, : self.own].reshape(-1, self.marginal.size)
         return self._surprise(batch, take(own, batch.event * self.n_variables + batch.variable), before[:, self.own :])
 
+    def first_state(self, static: Tensor) -> State:
+        state, n = super().first_state(static), len(static)
+        if not self.follows:
+            return state
+        sums = static.new_zeros(n, self.pooling * (N_POOLS * self.size + self.n_variables + 1))
+        return state._replace(running=torch.from_numpy(running.nothing_carried(n, self.n_variables)), pooled=sums)
+
+    def _followed(self, data: Ragged, queries: Queries, state: State | None) -> tuple | None:
+        if not self.follows:
+            return None
+        if state is None or state.running is None:
+            return *running.follow(data, queries, running.nothing_carried(len(data.static), self.n_variables))[:2], None
+        views, summaries, carried = running.follow(data, queries, state.running.cpu().numpy())
+        return views, summaries, torch.from_numpy(carried)
+
+    def _further(
+        self, batch: Batch, h: Tensor, own: Tensor, shared: Tensor, state: State | None
+    ) -> tuple[Tensor, dict]:
+        """What the head reads besides `h`, given the memories before each jump; and the rest of the next state."""
+        assert batch.running is not None
+        if state is not None and batch.running.carried is None:
+            raise ValueError("To go on from a state, this model's `batch` must be given that state too.")
+        parts, sums = [h[:, :0]], state and state.pooled
+        if self.pooling:
+            D, slot = self.n_variables, batch.running.slot
+            carried = (None, None) if sums is None else sums.tensor_split([N_POOLS * self.own + D], 1)
+            h_M, h_P = h[:, : self.own].unflatten(1, (D, -1)), h[:, None, self.own :]
+            marginal, sums_M = pooled(own, slot[batch.event] * D + batch.variable, h_M, batch, carried[0])
+            dependence, sums_P = pooled(shared, slot, h_P, batch, carried[1])
+            parts += [marginal, dependence]
+            sums = None if sums_M is None or sums_P is None else torch.cat([sums_M, sums_P], 1)
+        if self.summaries:
+            parts.append(batch.running.summaries)
+        return torch.cat(parts, 1), {"running": batch.running.carried, "pooled": sums}
+
     def encode(self, batch: Batch, state: State | None = None) -> Encoding:
         if not self.scans:
             return super().encode(batch, state)
@@ -222,7 +299,11 @@ class CoGRUODE(Model):
             h, before = torch.cat([h, out.read], 1), out.before
             if end is not None:
                 end = end._replace(memory=torch.cat([end.memory, in_series_order(out.end, batch.lanes[:, None])], 1))
-        return Encoding(h, self._surprise(batch, trace.before, before) if self.training else None, end)
+        penalties = self._surprise(batch, trace.before, before) if self.training else None
+        if not self.follows or before is None:
+            return Encoding(h, penalties, end)
+        further, rest = self._further(batch, h, trace.before, before, state)
+        return Encoding(h, penalties, end and end._replace(**rest), further)
 
     def _floats(self, observations: np.ndarray, events: np.ndarray, knots: np.ndarray) -> np.ndarray:
         if not self.scans:

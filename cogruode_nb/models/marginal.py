@@ -6,6 +6,7 @@
 __all__ = ['MAX_DENSE_STATE', 'Marginal', 'dense', 'State', 'Trace', 'in_series_order', 'at_queries', 'HM', 'HV']
 
 # %% ../../nbs/models/03_marginal.ipynb #1e35d5e1
+import math
 from typing import NamedTuple
 
 import torch
@@ -66,6 +67,8 @@ class State(NamedTuple):
 
     memory: Tensor  # [series, size]
     age: Tensor  # [series, variables] the time since each variable was observed; 0 unless gates are held
+    running: Tensor | None = None  # [series, variables, ...] running statistics, for a model that has them
+    pooled: Tensor | None = None  # [series, ...] sums over time, likewise
 
 
 class Trace(NamedTuple):
@@ -88,13 +91,22 @@ def at_queries(batch: Batch) -> Reads:
     return Reads(batch.query_knot[:, None], batch.query_lag[:, None])
 
 # %% ../../nbs/models/03_marginal.ipynb #80df6a61
+_FAR = 4.0  # a view is near ±1, but after a flat stretch it has no bound
+
+
 class HM(Marginal):
     """A matrix of memories, with separate weights for each variable."""
 
-    def __init__(self, n_variables: int, size: int, cell: str, octaves: int = 0) -> None:
+    def __init__(
+        self, n_variables: int, size: int, cell: str, octaves: int = 0, views: int = 0, lasting: float = 20
+    ) -> None:
+        """The slowest memories begin by lasting for so many observations."""
         super().__init__(n_variables, size)
         self.octaves, self.flow_cell = octaves, Cell(cell, n_variables, 0, size)
-        self.jump_cell = Cell(cell, n_variables, 1 + 2 * octaves, size)
+        self.jump_cell = Cell(
+            cell, n_variables, 1 + 2 * octaves + views, size, z_bias=(-1, max(round(math.log(lasting), 1), 3))
+        )
+        self.views = views  # of each value, besides the value itself
 
     def encode(self, x: Tensor) -> Tensor:
         if not self.octaves:
@@ -115,7 +127,10 @@ class HM(Marginal):
     def _scan(self, h: Tensor, batch: Batch, layout: Layout, reads: Reads, exponential: bool = True) -> Scanned:
         flow, jump = self.flow_cell, self.jump_cell
         assert jump.W is not None
-        jumping = Step(Product(self.encode(batch.value), jump.W, batch.variable), jump.b, jump.U, jump.kind)
+        inputs = self.encode(batch.value)
+        if self.views and batch.running is not None:
+            inputs = torch.cat([inputs, batch.running.views[:, 1 : 1 + self.views].clamp(-_FAR, _FAR) / 2], 1)
+        jumping = Step(Product(inputs, jump.W, batch.variable), jump.b, jump.U, jump.kind)
         h = h.unflatten(1, (self.n_variables, self.size))
         return scan(h, layout, Step(None, flow.b, flow.U, flow.kind), jumping, None, reads, exponential)
 

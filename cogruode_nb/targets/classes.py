@@ -38,21 +38,18 @@ _PRIOR_DEVIATION = 0.25  # of the sharpness' logarithm
 _LOG_RANGE = (-2, 1)  # networks are more often too sure than too timid
 
 
-def sharpness(held: HeldOut) -> float:
+def sharpness(held: HeldOut, each_loss: Callable[[Tensor, Tensor], Tensor] = cross_entropy) -> float:
     """The factor on the logits that minimises the loss, drawn toward 1 when there are few labels."""
 
     def loss(log_factor: float) -> float:
-        misfit = float(cross_entropy(held.output * np.exp(log_factor), held.truth) @ held.weight)
+        misfit = float(each_loss(held.output * np.exp(log_factor), held.truth) @ held.weight)
         return misfit + (log_factor / _PRIOR_DEVIATION) ** 2 / 2
 
     return float(np.exp(minimize_scalar(loss, bounds=_LOG_RANGE, method="bounded", options={"xatol": 1e-3}).x))
 
 # %% ../../nbs/targets/11_classes.ipynb #d9a837f5
 _MANY = 20  # classes, beyond which real numbers are surely measurements
-_NOT_CLASSES = (
-    "For one number a series, use `SeriesRegressor`. A number that changes in time can be cut into a few classes for "
-    "`EventClassifier`, or left among the variables for `Forecaster`."
-)
+_NOT_CLASSES = "For one number a series, use `SeriesRegressor`; for a number at each time, `EventRegressor`."
 
 
 def _spelled(label: Any) -> str:
@@ -66,6 +63,9 @@ class Classes(Target):
 
     classes: np.ndarray
     factor: float = 1.0  # the sharpness
+    sensitivity: float | None = None  # what the threshold is to be chosen for, if anything
+    alert_rate: float | None = None
+    threshold: float | None = None  # from which the second of two classes is predicted
 
     monitors, suspicious = ("loss", "accuracy", "auroc"), ("AUROC", 0.95)
     solvable = True
@@ -94,9 +94,8 @@ class Classes(Target):
 
     @staticmethod
     def strata(labels: Labels) -> np.ndarray:
-        if labels.value.ndim != 1:
-            raise ValueError(f"A classifier takes one column of labels, not an array of shape {labels.value.shape}.")
-        return factorize(pd.Series(labels.value, name="label"))[0]
+        first = labels.value.reshape(len(labels.value), -1)[:, 0]
+        return factorize(pd.Series(first, name="label"))[0]
 
     @classmethod
     def learn(cls, labels: Labels, X: Panel, scaler: Scaler) -> Self:
@@ -146,8 +145,19 @@ class Classes(Target):
             return float(roc_auc_score(held.truth, held.output[:, 1] - held.output[:, 0], sample_weight=held.weight))
         return super().monitored(held._replace(output=held.output * sharpness(held)), monitor)
 
+    @property
+    def needs_held_out(self) -> bool:
+        return bool(self.sensitivity or self.alert_rate)
+
     def calibrated(self, held: HeldOut) -> Self:
-        return replace(self, factor=sharpness(held))
+        sharp = replace(self, factor=sharpness(held))
+        if (share := self.sensitivity or self.alert_rate) is None:
+            return sharp
+        weight = (held.weight * (held.truth if self.sensitivity else 1)).numpy()
+        if not weight.any():
+            raise ValueError(f"`sensitivity` needs held-out rows of the class {self.classes[1]!r}, but there are none.")
+        risk = softmax(sharp.factor * held.output.double().numpy(), 1)[:, 1]
+        return replace(sharp, threshold=float(np.quantile(risk, 1 - share, weights=weight, method="inverted_cdf")))
 
     def least_squares(self, truth: np.ndarray) -> np.ndarray:
         return np.eye(self.n_outputs)[truth]
@@ -159,7 +169,7 @@ class Classes(Target):
         return softmax(self.factor * output, -1)
 
     def predictions(self, answers: np.ndarray, level: float = 0.9) -> np.ndarray:
-        return self.classes[answers.argmax(1)]
+        return self.classes[answers.argmax(1) if self.threshold is None else 1 * (answers[:, 1] >= self.threshold)]
 
     def probabilities(self, answers: np.ndarray) -> np.ndarray:
         return answers
@@ -167,17 +177,18 @@ class Classes(Target):
     def frame(self, answers: np.ndarray) -> pd.DataFrame:
         return pd.DataFrame(answers, columns=self.classes)
 
-    def report(self, answers: np.ndarray) -> pd.DataFrame:
+    def report(self, answers: np.ndarray, level: float = 0.9) -> pd.DataFrame:
         return pd.DataFrame({"prediction": self.predictions(answers)}).join(self.frame(answers).add_prefix("p_"))
 
     def metrics(self, values: np.ndarray, answers: Any, weight: np.ndarray | None = None) -> dict[str, float]:
-        return classification(self.codes(values), answers, weight)
+        return classification(self.codes(values), answers, weight, self.codes(self.predictions(answers)))
 
     def saved(self) -> tuple[dict, dict[str, np.ndarray]]:
         values = self.classes.view(np.int64) if self.classes.dtype.kind in "Mm" else self.classes
-        return {"classes": {"dtype": self.classes.dtype.str, "values": values, "sharpness": self.factor}}, {}
+        own = {"dtype": self.classes.dtype.str, "values": values, "sharpness": self.factor, "threshold": self.threshold}
+        return {"classes": own}, {}
 
     @classmethod
     def restore(cls, about: dict, arrays: dict[str, np.ndarray], scaler: Scaler, reading: Reading) -> Self:
         own = about["classes"]  # before format 3 the sharpness was multiplied into the last layer
-        return cls(np.array(own["values"], own["dtype"]), own.get("sharpness", 1.0))
+        return cls(np.array(own["values"], own["dtype"]), own.get("sharpness", 1.0), threshold=own.get("threshold"))

@@ -23,6 +23,7 @@ from ..data.schedule import Labels
 from ..runtime.hashing import BLACKOUTS, STRETCH, uniform
 from ..runtime.jit import kernel
 from .base import HeldOut, Posed, Target
+from .intervals import LEVELS, LOG_SCALE_LIMIT, offsets, quantiles_of, scale_loss
 from .metrics import forecasting
 
 # %% ../../nbs/targets/13_forecasts.ipynb #ccf16e44
@@ -47,8 +48,6 @@ def _blackouts(offsets: np.ndarray, time: np.ndarray, keys: np.ndarray) -> tuple
 
 # %% ../../nbs/targets/13_forecasts.ipynb #369787fd
 _WILD = 5.0  # standard deviations
-_SCALE_WEIGHT = 0.1  # small, so that the shared memories serve the forecast first
-_LOG_SCALE_LIMIT = 9  # a constant variable's scale would fall for ever
 
 
 @kernel
@@ -69,20 +68,15 @@ def _last_values(offsets: Any, time: Any, variable: Any, value: Any, series: Any
 def forecast(output: Tensor, last: Tensor) -> tuple[Tensor, Tensor]:
     """The forecast and its log-scale [queries, variables], from the head's output."""
     level, gate, log_scale = output.chunk(3, 1)
-    return level + torch.sigmoid(gate) * last, log_scale.clamp(-_LOG_SCALE_LIMIT, _LOG_SCALE_LIMIT)
+    return level + torch.sigmoid(gate) * last, log_scale.clamp(-LOG_SCALE_LIMIT, LOG_SCALE_LIMIT)
 
 
 def forecast_loss(output: Tensor, value: Tensor, last: Tensor) -> Tensor:
     """[queries, variables] the loss, were each value observed."""
     mean, log_scale = forecast(output, last)
-    laplace = (mean.detach() - value).abs() * torch.exp(-log_scale) + log_scale
-    return 2 * functional.huber_loss(mean, value, reduction="none", delta=_WILD) + _SCALE_WEIGHT * laplace
+    return 2 * functional.huber_loss(mean, value, reduction="none", delta=_WILD) + scale_loss(mean - value, log_scale)
 
 # %% ../../nbs/targets/13_forecasts.ipynb #bb3629f6
-_LEVELS = np.linspace(0, 1, 1001)
-_POOLED = 100  # about the values that a 5% quantile needs to be of any use
-
-
 @dataclass(frozen=True, eq=False)
 class Forecasts(Target):
     """Every variable at each query. Answers are [queries, variables, 2]: forecast and scale, in the loss's units."""
@@ -102,7 +96,7 @@ class Forecasts(Target):
             low, high = np.quantile(standard, [0.001, 0.999], method="nearest")
             reach = high - low or centre_and_spread(standard)[1]
             units.append([low - reach, high + reach, standard.clip(low - reach, high + reach).std()])
-        return cls(scaler, X.reading, np.array(units).T, np.zeros((len(units), len(_LEVELS))))
+        return cls(scaler, X.reading, np.array(units).T, np.zeros((len(units), len(LEVELS))))
 
     @property
     def n_outputs(self) -> int:
@@ -146,15 +140,8 @@ class Forecasts(Target):
 
     def calibrated(self, held: HeldOut) -> Self:
         value, mask, last = held.truth.unbind(1)
-        (mean, log_scale), seen = forecast(held.output, last), mask.numpy() > 0
-        errors = ((value - mean) * torch.exp(-log_scale)).numpy()
-        pooled = np.quantile(errors[seen], _LEVELS) if seen.any() else np.zeros(len(_LEVELS))
-        own = [column[observed] for column, observed in zip(errors.T, seen.T)]
-        mixed = [
-            (len(e) * np.quantile(e, _LEVELS) + _POOLED * pooled) / (len(e) + _POOLED) if len(e) else pooled
-            for e in own
-        ]
-        return replace(self, quantiles=np.array(mixed))
+        mean, log_scale = forecast(held.output, last)
+        return replace(self, quantiles=quantiles_of(((value - mean) * torch.exp(-log_scale)).numpy(), mask.numpy()))
 
     def decode(self, output: np.ndarray, context: np.ndarray) -> np.ndarray:
         mean, log_scale = forecast(torch.from_numpy(output), torch.from_numpy(context))
@@ -162,12 +149,9 @@ class Forecasts(Target):
 
     def intervals(self, answers: np.ndarray, variable: np.ndarray, level: float) -> pd.DataFrame:
         """Columns prediction, lower and upper in the user's units, from answers [rows, 2] about each row's variable."""
-        if not 0 < level < 1:
-            raise ValueError(f"`level` must lie between 0 and 1, not {level!r}.")
-        low, high = np.array([np.interp([(1 - level) / 2, (1 + level) / 2], _LEVELS, q) for q in self.quantiles]).T
-        offsets = np.stack([np.zeros_like(low), np.minimum(low, 0), np.maximum(high, 0)], -1)[variable]
+        steps = offsets(self.quantiles, level)[variable]
         unit, centre = self.units[2] * self.scaler.spread, np.array(self.scaler.centre)
-        values = (answers[:, :1] + answers[:, 1:] * offsets) * unit[variable, None] + centre[variable, None]
+        values = (answers[:, :1] + answers[:, 1:] * steps) * unit[variable, None] + centre[variable, None]
         return pd.DataFrame(values, columns=["prediction", "lower", "upper"])
 
     def predictions(self, answers: np.ndarray, level: float = 0.9) -> list[pd.DataFrame]:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..data.batches import Ragged
-from ..runtime.hashing import EARLY, OBSERVATIONS, VARIABLES, draws, uniform
+from ..runtime.hashing import EARLY, OBSERVATIONS, SHARE, VARIABLES, draws, uniform
 from ..runtime.jit import kernel
 from ..targets.base import Posed
 
@@ -28,12 +28,11 @@ class Drops(NamedTuple):
 def _survivors(offsets: Any, time: Any, variable: Any, keys: np.ndarray, drops: Drops) -> np.ndarray:
     keep = np.empty(len(variable), np.bool_)
     for s, key in enumerate(keys):
-        draw = OBSERVATIONS
+        draw, p = OBSERVATIONS, drops.observations
+        share = p + min(p, 1 - p) * (2 * uniform(key, SHARE) - 1)
         for i in range(offsets[s], offsets[s + 1]):
             draw += (i > offsets[s]) & (not drops.whole_events or time[i] != time[i - 1])
-            keep[i] = (uniform(key, draw) >= drops.observations) & (
-                uniform(key, VARIABLES + variable[i]) >= drops.variables
-            )
+            keep[i] = (uniform(key, draw) >= share) & (uniform(key, VARIABLES + variable[i]) >= drops.variables)
     return keep
 
 

@@ -29,7 +29,7 @@ def parts(
     model: Model | Reservoir, series: Encoded, counts: np.ndarray, indices: np.ndarray, budget: float | None
 ) -> list[np.ndarray]:
     """`indices` in runs of about `budget` bytes each, given each series' number of queries."""
-    X, device = series.X, model.output.weight.device
+    X, device = series.X, model.device
     cost = model.cost(X.count[indices], X.n_events[indices], series.spans[indices], counts[indices])
     if cost.max(initial=0) > MAX_SERIES_BYTES:
         worst = indices[cost.argmax()]
@@ -52,7 +52,7 @@ class Validator:
     """Runs a model on the same series again and again, keeping the first batches. Processes share the work."""
 
     def __init__(self, model: Model, split: Split, rank: int = 0, world: int = 1) -> None:
-        self.model, self.task, self.world, self.device = model, split.task, world, model.output.weight.device
+        self.model, self.task, self.world, self.device = model, split.task, world, model.device
         mine = np.array_split(split.indices, world)[rank]
         self.parts = parts(model, self.task.series, self.task.counts, mine, reading_budget(self.device))
         self.kept = [self._example(part) for part in self.parts[:_KEPT]]

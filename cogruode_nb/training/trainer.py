@@ -51,7 +51,7 @@ class Trainer:
     """A model with its optimiser and its average."""
 
     def __init__(self, model: Model, task: Task, plan: Plan) -> None:
-        self.model, self.task, self.plan, self.device = model, task, plan, model.output.weight.device
+        self.model, self.task, self.plan, self.device = model, task, plan, model.device
         self.rank, self.world = devices.join(self.device)
         self.average = deepcopy(model).requires_grad_(False) if plan.recipe.averages else model
         self.flat_average, self.flat = _flatten(self.average), _flatten(model)
