@@ -32,6 +32,7 @@ website:
       - section: "Tutorials"
         contents:
           - tutorial.ipynb
+          - alerts.ipynb
           - recipes.ipynb
       - section: "The method"
         contents:
@@ -45,104 +46,118 @@ website:
               - models/05_fprep.ipynb
               - models/06_models.ipynb
               - models/07_oracle.ipynb
+              - models/08_running.ipynb
+              - models/09_pooling.ipynb
           - section: "Its losses"
             contents:
               - targets/10_base.ipynb
               - targets/11_classes.ipynb
-              - targets/12_numbers.ipynb
-              - targets/13_forecasts.ipynb
+              - targets/12_flags.ipynb
+              - targets/13_numbers.ipynb
+              - targets/14_intervals.ipynb
+              - targets/15_estimates.ipynb
+              - targets/16_forecasts.ipynb
+              - targets/17_hazards.ipynb
           - section: "Its training"
             contents:
-              - training/14_augmentation.ipynb
-              - training/15_tasks.ipynb
-              - training/16_recipes.ipynb
-              - training/17_trainer.ipynb
-              - training/18_loop.ipynb
-              - training/19_members.ipynb
+              - training/18_augmentation.ipynb
+              - training/19_tasks.ipynb
+              - training/20_recipes.ipynb
+              - training/21_trainer.ipynb
+              - training/22_loop.ipynb
+              - training/23_members.ipynb
       - section: "From method to tool"
         contents:
           - section: "A fitted model"
             contents:
-              - fitted/20_ensemble.ipynb
-              - fitted/21_stream.ipynb
-              - fitted/22_saving.ipynb
+              - fitted/24_ensemble.ipynb
+              - fitted/25_stream.ipynb
+              - fitted/26_saving.ipynb
           - section: "Estimators"
             contents:
-              - estimators/23_settings.ipynb
-              - estimators/24_base.ipynb
-              - estimators/25_series.ipynb
-              - estimators/26_events.ipynb
-              - estimators/27_forecaster.ipynb
-              - estimators/28_leaks.ipynb
-              - estimators/29_loading.ipynb
+              - estimators/27_settings.ipynb
+              - estimators/28_base.ipynb
+              - estimators/29_series.ipynb
+              - estimators/30_events.ipynb
+              - estimators/31_forecaster.ipynb
+              - estimators/32_survival.ipynb
+              - estimators/33_leaks.ipynb
+              - estimators/34_loading.ipynb
           - section: "Scores and explanations"
             contents:
-              - targets/30_metrics.ipynb
-              - explaining/31_explain.ipynb
-              - explaining/32_plots.ipynb
+              - targets/35_metrics.ipynb
+              - targets/36_censoring.ipynb
+              - explaining/37_explain.ipynb
+              - explaining/38_plots.ipynb
+              - validation/39_folds.ipynb
+              - validation/40_exams.ipynb
+              - validation/41_baselines.ipynb
+              - validation/42_alerts.ipynb
+              - validation/43_result.ipynb
           - section: "Without gradients"
             contents:
-              - models/33_running.ipynb
-              - models/34_reservoir.ipynb
-              - training/35_ridge.ipynb
-              - training/36_blend.ipynb
-              - training/37_closed_form.ipynb
+              - models/44_reservoir.ipynb
+              - training/45_ridge.ipynb
+              - training/46_blend.ipynb
+              - training/47_closed_form.ipynb
+              - targets/48_nothing.ipynb
       - section: "The machinery"
         contents:
           - section: "Data"
             contents:
-              - data/40_frames.ipynb
-              - data/41_clock.ipynb
-              - data/42_roles.ipynb
-              - data/43_matching.ipynb
-              - data/44_observations.ipynb
-              - data/45_panel.ipynb
-              - data/46_panel_files.ipynb
-              - data/47_scaling.ipynb
-              - data/48_grid.ipynb
-              - data/49_batches.ipynb
-              - data/50_schedule.ipynb
+              - data/49_frames.ipynb
+              - data/50_clock.ipynb
+              - data/51_roles.ipynb
+              - data/52_matching.ipynb
+              - data/53_observations.ipynb
+              - data/54_panel.ipynb
+              - data/55_panel_files.ipynb
+              - data/56_scaling.ipynb
+              - data/57_grid.ipynb
+              - data/58_batches.ipynb
+              - data/59_schedule.ipynb
+              - data/60_summary.ipynb
           - section: "Whole batches at once"
             contents:
-              - equations/51_primitives.ipynb
-              - models/52_event_loop.ipynb
-              - training/53_parts.ipynb
+              - equations/61_primitives.ipynb
+              - models/62_event_loop.ipynb
+              - training/63_parts.ipynb
           - section: "Kernels"
             contents:
-              - kernels/60_dispatch.ipynb
-              - kernels/61_simd.ipynb
-              - kernels/62_cpu_memory.ipynb
-              - kernels/63_cpu_feedback.ipynb
-              - kernels/64_cpu_scan.ipynb
-              - kernels/65_cpu_sums.ipynb
-              - kernels/66_cuda_sums.ipynb
-              - kernels/67_cuda_scan.ipynb
-              - studies/68_kernel_checks.ipynb
+              - kernels/64_dispatch.ipynb
+              - kernels/65_simd.ipynb
+              - kernels/66_cpu_memory.ipynb
+              - kernels/67_cpu_feedback.ipynb
+              - kernels/68_cpu_scan.ipynb
+              - kernels/69_cpu_sums.ipynb
+              - kernels/70_cpu_reservoir.ipynb
+              - kernels/71_cuda_sums.ipynb
+              - kernels/72_cuda_scan.ipynb
+              - studies/73_kernel_checks.ipynb
           - section: "Runtime"
             contents:
-              - runtime/69_hashing.ipynb
-              - runtime/70_jit.ipynb
-              - runtime/71_devices.ipynb
-              - runtime/72_graphs.ipynb
-              - runtime/73_atomic.ipynb
+              - runtime/74_hashing.ipynb
+              - runtime/75_jit.ipynb
+              - runtime/76_devices.ipynb
+              - runtime/77_graphs.ipynb
+              - runtime/78_atomic.ipynb
           - section: "Files"
             contents:
-              - files/74_text.ipynb
-              - files/75_delimited.ipynb
-              - files/76_workbooks.ipynb
-              - files/77_sheets.ipynb
-              - files/78_tables.ipynb
-              - files/79_panels.ipynb
-              - files/80_writing.ipynb
-              - files/81_container.ipynb
-              - files/82_downloads.ipynb
+              - files/79_text.ipynb
+              - files/80_delimited.ipynb
+              - files/81_workbooks.ipynb
+              - files/82_sheets.ipynb
+              - files/83_tables.ipynb
+              - files/84_panels.ipynb
+              - files/85_writing.ipynb
+              - files/86_container.ipynb
+              - files/87_downloads.ipynb
           - section: "The command line"
             contents:
-              - cli/85_cli.ipynb
-              - cli/86_given_files.ipynb
-              - cli/87_commands.ipynb
-              - cli/88_summary.ipynb
-              - cli/89_main.ipynb
+              - cli/88_cli.ipynb
+              - cli/89_given_files.ipynb
+              - cli/90_commands.ipynb
+              - cli/91_main.ipynb
       - section: "Experiments"
         contents:
           - exp_physionet.ipynb
@@ -151,16 +166,20 @@ website:
           - exp_forecast.ipynb
           - exp_compare.ipynb
           - exp_suite.ipynb
-          - studies/90_synthetic.ipynb
-          - studies/91_datasets.ipynb
-          - studies/92_protocols.ipynb
-          - studies/93_trees.ipynb
-          - studies/94_measuring.ipynb
-          - studies/95_experiments.ipynb
-          - studies/96_reports.ipynb
-          - studies/97_speed_peers.ipynb
-          - studies/98_benchmarks.ipynb
-          - studies/99_suite.ipynb
+          - exp_survival.ipynb
+          - studies/100_synthetic.ipynb
+          - studies/101_datasets.ipynb
+          - studies/102_protocols.ipynb
+          - studies/103_trees.ipynb
+          - studies/104_minirocket.ipynb
+          - studies/105_measuring.ipynb
+          - studies/106_experiments.ipynb
+          - studies/107_reports.ipynb
+          - studies/108_speed_peers.ipynb
+          - studies/109_benchmarks.ipynb
+          - studies/110_suite.ipynb
+          - studies/111_hourly.ipynb
+          - studies/112_cohorts.ipynb
       - results.ipynb
       - section: "Reference"
         contents:
@@ -181,3 +200,5 @@ website:
               - tests/kernels.ipynb
               - tests/processes.ipynb
               - tests/promises.ipynb
+              - tests/survival.ipynb
+              - tests/validation.ipynb

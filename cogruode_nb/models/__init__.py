@@ -70,7 +70,6 @@ class Model(nn.Module):
         super().__init__()
         self.n_variables, self.solver, self.own, self.size, self.read = n_variables, solver, own, own + shared, read
         self.n_outputs = n_outputs
-        self.direct: nn.Linear | None = None
         self.initial = nn.Linear(n_static, shared) if n_static and shared else None
         features = len(range(self.size)[read]) + further + n_static
         self.hidden, self.output = nn.Linear(features, head_size), nn.Linear(head_size, n_outputs)
@@ -111,8 +110,7 @@ class Model(nn.Module):
         """The prediction from states and what else the head reads, the series' static covariates last."""
         features = torch.cat([h[:, self.read], static], 1) if static.shape[1] else h[:, self.read]
         hidden = torch.relu(self.norm(grouped_product(features, self.hidden.weight.T[None]) + self.hidden.bias))
-        output = self.output(drop_out(hidden, self.dropout, key) if self.training and self.dropout else hidden)
-        return output if self.direct is None else output + self.direct(features)
+        return self.output(drop_out(hidden, self.dropout, key) if self.training and self.dropout else hidden)
 
     def _followed(self, data: Ragged, queries: Queries, state: State | None) -> tuple | None:
         return None
@@ -185,7 +183,6 @@ class CoGRUODE(Model):
         head_norm: bool = False,
         summaries: bool = False,
         pooling: bool = False,
-        direct: bool = False,
         **block_options: Any,
     ) -> None:
         own, shared = n_variables * marginal_size, 0 if memory == "marginal" else dependence_size
@@ -212,10 +209,6 @@ class CoGRUODE(Model):
             further,
         )
         self.summaries, self.pooling = summaries, pooling
-        if direct:  # it starts as the model that says 0, and is first a linear one
-            self.direct = nn.Linear(self.hidden.in_features, n_outputs, bias=False)
-            for weight in (self.direct.weight, *self.output.parameters()):
-                nn.init.zeros_(weight)
         self.marginal: Marginal = {"hm": HM, "hv": HV}[block](n_variables, marginal_size, cell, **block_options)
         self.dependence = Dependence(own, shared, cell) if shared else None
         self.scans = stepper.gated
