@@ -1329,6 +1329,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'cogruode_nb/models/running.py'),
                                             'cogruode_nb.models.running._summarise': ( 'models/running.html#_summarise',
                                                                                        'cogruode_nb/models/running.py'),
+                                            'cogruode_nb.models.running.by_variable': ( 'models/running.html#by_variable',
+                                                                                        'cogruode_nb/models/running.py'),
                                             'cogruode_nb.models.running.follow': ( 'models/running.html#follow',
                                                                                    'cogruode_nb/models/running.py'),
                                             'cogruode_nb.models.running.nothing_carried': ( 'models/running.html#nothing_carried',

@@ -38,7 +38,7 @@ class Settings(BaseEstimator):
     marginal_size: int = 16
     dependence_size: int | None = None  # also the state size of gruode and mgruode
     head_size: int = 128
-    model_options: dict | None = None  # head_norm; for HM, octaves; for (m)gruode, prep_size, noise and kl_weight
+    model_options: dict | None = None  # further options of `models.make_model`, such as head_norm or pooling
     n_members: int | None = None
     recipe: str = "default"  # or "paper": Adam, a halving rate, and none of our additions
     max_epochs: int | None = None

@@ -51,7 +51,6 @@ class SurvivalEstimator(Estimator):
     weight_decay: float = 0.5
     dropout: float = 0.3
     drop_observations: float = 0.15
-    drop_variables: float = 0.0
 
     task, target_type, keys, label_times = "survival", Hazards, ("id",), ("time", "entry")
     _largest_batch, _steps = 128, 150

@@ -191,9 +191,7 @@ class Reservoir(nn.Module):
             parts = state.pooled.split([math.prod(bank.carries) for bank in self.banks], 1)
             kept = [part.numpy().reshape(n, *bank.carries).copy() for bank, part in zip(self.banks, parts)]
         inputs, summaries, carried = self._inputs(piece, carried, latest)
-        values = summaries[:, : -running.N_TIMES].reshape(len(summaries), self.n_variables, -1)[
-            :, :, : running.N_VALUES
-        ]
+        values = running.by_variable(summaries, self.n_variables)[:, :, : running.N_VALUES]
         unsquashed = np.sinh(values.clip(-20, 20)).reshape(len(values), -1)
         found = [bank(*each).reshape(len(values), -1) for bank, *each in zip(self.banks, inputs, kept)]
         if state is not None:
@@ -208,8 +206,12 @@ class Reservoir(nn.Module):
 
     def features(self, statistics: list[np.ndarray]) -> list[Tensor]:
         """Each kind's statistics, standardised in place."""
+        seen = torch.from_numpy(running.by_variable(statistics[0], self.n_variables).any(2, keepdims=True))
         scales = zip(statistics, self.centre.split(self.widths), self.spread.split(self.widths))
-        return [torch.from_numpy(z).sub_(centre).div_(spread).clamp_(-_WILD, _WILD) for z, centre, spread in scales]
+        features = [torch.from_numpy(z).sub_(centre).div_(spread).clamp_(-_WILD, _WILD) for z, centre, spread in scales]
+        if not seen.all():
+            features[1].view(len(seen), self.n_variables, -1).mul_(seen)
+        return features
 
     def forward(self, piece: Piece, state: State | None = None) -> Output:
         statistics, state = self.statistics(piece, state)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LEVEL', 'OWN_CHANGE', 'OWN_LEVEL', 'OWN_SPREAD', 'CHANGE', 'TIME', 'BANDS', 'N_SUMMARIES', 'N_VALUES', 'N_TIMES',
-           'nothing_carried', 'origins', 'follow']
+           'nothing_carried', 'origins', 'by_variable', 'follow']
 
 # %% ../../nbs/models/08_running.ipynb #cb7f6f58
 from typing import Any
@@ -90,6 +90,11 @@ def _follow(
                 d = data.variable[i]
                 _absorb(carried[s, d], np.float64(data.value[i]), origin + time, tau[d], views[i])
                 carried[s, 0, _ORIGIN] = origin + time
+
+
+def by_variable(summaries: np.ndarray, n_variables: int) -> np.ndarray:
+    """[queries, variables, N_SUMMARIES] the summaries' first columns."""
+    return summaries[:, : n_variables * N_SUMMARIES].reshape(len(summaries), n_variables, N_SUMMARIES)
 
 
 def follow(

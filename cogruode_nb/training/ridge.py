@@ -60,7 +60,7 @@ def heads(own: Design, penalties: Any, others: np.ndarray | None = None) -> np.n
         sums = own.sums() if others is None else own.sums() + others
         means = sums[-1] / sums[-1, -1]
         centred, z_mean, y_mean = sums - np.outer(means, sums[-1]), means[:n], means[n:-1]
-        R = _roots_of_relevance(products := centred[:n, n:-1], centred.diagonal()[:n])
+        R = _roots_of_relevance(products := centred[:n, n:-1], centred.diagonal()[:n].clip(0))
         B = _solved(centred[:n, :n] * R * R[:, None], products * R[:, None], penalties)
     B *= R[:, None]
     return (

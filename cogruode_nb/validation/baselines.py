@@ -29,7 +29,7 @@ def last_values(series: Encoded, schedule: Schedule, strict: bool = False) -> np
     for part in np.array_split(np.arange(n), min((len(out) + n) * D * running.N_SUMMARIES // _PART + 1, n)):
         data, (queries, rows) = series[part][0], schedule.queries(part, strict)
         summaries = running.follow(data, queries, running.nothing_carried(len(part), D))[1]
-        own = summaries[:, : -running.N_TIMES].reshape(len(rows), D, running.N_SUMMARIES)
+        own = running.by_variable(summaries, D)
         out[rows] = np.column_stack(
             [own[..., 0], own.any(2), np.log1p(queries.time.clip(0)), data.static[queries.series]]
         )
