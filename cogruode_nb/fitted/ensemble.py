@@ -136,12 +136,14 @@ class Ensemble:
     @property
     def members(self) -> list[Model | Reservoir]:
         """All that have a say."""
-        return [*self.models, self.reservoir] if self.reservoir else [*self.models]
+        networks = self.models if self.blend.shares[:, : len(self.models)].any() else []
+        return [*networks, self.reservoir] if self.reservoir else networks
 
     def blended(self, outputs: list[Output], time: np.ndarray) -> np.ndarray:
         """The ensemble's output, from its members' at these times since the series' start."""
         side_by_side = torch.cat([each.prediction.cpu() for each in outputs], 1).numpy()
-        return self.blend(side_by_side.reshape(len(time), self.blend.shares.shape[1], -1), time)
+        each = side_by_side.reshape(len(time), -1, self.target.n_outputs)
+        return self.blend._replace(shares=self.blend.shares[:, -each.shape[1] :])(each, time)
 
     def reading_for(self, bounds: dict, scoring: bool = False) -> Reading:
         """How to read a new table, whose own `bounds` replace the training table's."""
@@ -201,7 +203,8 @@ class Ensemble:
         """The target's answer for each row of the schedule."""
 
         def decoded(outputs: list[Output], data: Ragged, queries: Queries) -> np.ndarray:
-            return self.target.decode(self.blended(outputs, queries.time), self.target.context(data, queries))
+            context = self.target.context(data, queries)
+            return self.target.decode(self.blended(outputs, queries.time), context)
 
         return self.run(self.members, series, schedule, decoded)
 
@@ -215,6 +218,5 @@ class Ensemble:
 
     def weights(self) -> dict[str, np.ndarray]:
         """All members' weights, named `<member>.<name>`."""
-        return {
-            f"{i}.{k}": v.cpu().numpy() for i, model in enumerate(self.members) for k, v in model.state_dict().items()
-        }
+        modules: list = [*self.models, self.reservoir] if self.reservoir else self.models
+        return {f"{i}.{k}": v.cpu().numpy() for i, model in enumerate(modules) for k, v in model.state_dict().items()}

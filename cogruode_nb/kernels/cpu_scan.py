@@ -26,7 +26,7 @@ from ..runtime.jit import kernel
 # %% ../../nbs/kernels/68_cpu_scan.ipynb #385dcabe
 _TILE = 64  # lanes that step together; their states and gates then stay in cache
 _GRU, _PLAIN = CELLS.index("gru"), CELLS.index("plain")
-_JUMP, _FLOW = range(2)
+_JUMP = 0  # the first of the two sides; the flow is the second
 
 
 class Lanes(NamedTuple):

@@ -27,7 +27,7 @@ from .exams import Exam, exam_for
 from .result import Validation
 
 # %% ../../nbs/validation/39_folds.ipynb #234b25ed
-_DRAWS, _FEWEST_DRAWS, _DRAWN_ROWS = 400, 60, 1e7  # of the bootstrap; with many rows it takes fewer
+_DRAWS, _FEWEST_DRAWS, _DRAWN_ROWS = 200, 60, 1e7  # of the bootstrap; with many rows it takes fewer
 
 
 @contextmanager
