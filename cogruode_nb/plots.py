@@ -24,7 +24,9 @@ from .data.panel import Panel
 def _styled(draw: Callable[..., Figure]) -> Callable[..., Figure]:
     @wraps(draw)
     def styled(*arguments: Any, **options: Any) -> Figure:
-        with plt.rc_context({"text.parse_math": False, "figure.constrained_layout.use": True}):
+        with plt.rc_context(
+            {"text.parse_math": False, "figure.constrained_layout.use": True, "date.converter": "concise"}
+        ):
             return draw(*arguments, **options)
 
     return styled

@@ -6,6 +6,7 @@
 __all__ = ['event_labels', 'EventEstimator', 'EventClassifier', 'EventRegressor']
 
 # %% ../../nbs/estimators/30_events.ipynb #ddbf92a5
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from numbers import Real
@@ -39,6 +40,8 @@ def event_labels(X: Panel, table: Any, sample_weight: Any = None, names: Sequenc
     position = X.positions(table["id"])
     values = pd.DataFrame({name: column(table, name) for name in names})
     kept = (position >= 0) & values.notna().all(axis=1).to_numpy()
+    if partly := ((position >= 0) & values.notna().any(axis=1) & ~kept).sum():
+        warnings.warn(f"{partly:,} rows have only some of the labels {list(names)}, and are left out.", stacklevel=5)
     table, position, values = table[kept], position[kept], values[kept]
     report_unmatched(X.ids, X.ids.isin(table["id"]), "the labels", "they are left out")
     stamp = X.clock.stamps(table["time"], "Column 'time' of the labels")

@@ -69,6 +69,10 @@ class SurvivalEstimator(Estimator):
         return self._fit(X, outcomes, sample_weight, groups, validation, checkpoint)
 
     def label_rows(self, X: Panel, y: Any, sample_weight: Any = None) -> Labels:
+        if not X.count.any():
+            raise ValueError(
+                "X has no observation. If all was measured once, give it a time and name it in `variables`."
+            )
         table, every = _table(X, y), np.arange(len(X))
         followed = X.elapsed(every, X.clock.stamps(table["time"], "The outcomes' time"))
         entry = (
@@ -80,6 +84,8 @@ class SurvivalEstimator(Estimator):
             raise ValueError("Every outcome comes before its series starts. Its time must be on the clock of X.")
         if not at_risk.all():
             message = f"{(~at_risk).sum():,} series have no follow-up after their start or entry, and are set aside"
+            if "start" not in X.reading.bounds and not X.count[~at_risk].all():
+                message += " (one without observations has no start unless `start` gives it one)"
             warnings.warn(f"{message}: {some(X.ids[~at_risk])}.", stacklevel=5)
         weight = series_weights(X, sample_weight) * (weights(table["weight"], "weight") if "weight" in table else 1)
         values = outcomes(table["time"], table["event"], followed, entry)

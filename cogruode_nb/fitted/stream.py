@@ -72,7 +72,7 @@ def _folded(ensemble: Ensemble, series: _Series) -> _Series:
     """The same series with nothing pending."""
     data = _piece(ensemble, series)
     states = [output.state for output in _run(ensemble, series, data, _at(data.time[-1])) if output.state]
-    context = ensemble.target.context(data, _at(np.inf), series.context)
+    context = ensemble.target.context(data, _at(np.nextafter(data.time[-1], np.inf)), series.context)
     return _Series(series.now, states, series.static, context, [], series.elapsed + data.time[-1])
 
 # %% ../../nbs/fitted/25_stream.ipynb #16e50cc6

@@ -18,7 +18,7 @@ import torch
 from scipy.optimize import minimize_scalar
 from torch import Tensor
 
-from ..data.batches import Queries
+from ..data.batches import Queries, Ragged
 from ..data.clock import Clock
 from ..data.frames import level, some
 from ..data.panel import Panel
@@ -32,7 +32,7 @@ from .classes import Classes
 
 # %% ../../nbs/targets/17_hazards.ipynb #63b26478
 def exposure(time: Any, edges: np.ndarray) -> np.ndarray:
-    """[..., stretches] how much of `time` lies in each stretch. They begin at `edges`, and the last has no end."""
+    """[..., pieces] how much of `time` lies in each. They begin at `edges`, and the last has no end."""
     return np.clip(np.asarray(time)[..., None] - edges, 0, np.diff(edges, append=np.inf))
 
 
@@ -47,6 +47,8 @@ def incidence(hazards: np.ndarray, edges: np.ndarray, horizon: float) -> np.ndar
 _TIME, _EVENT, _FOLLOWED, _ENTRY = range(4)  # a label's columns: the user's two, then two times since the series' start
 _NO_EVENT = {"0", "false", "no", "n", "none", "censored", "alive"}
 _STRETCHES, _EVENTS_EACH = 6, 15  # at most; and at least
+_KNOTS, _BETWEEN_KNOTS = 30, 10  # likewise
+_LEAST_EVENTS = 0.5  # that the time between two knots borrows from all, so that no hazard is zero
 _ASKED, _OWN = 8, 0.3  # times a subject; and the weight of a stretch's own output
 _PRIOR, _HELD_PRIOR = 2.0, 10.0  # events that a stretch borrows from the others, at first and in calibration
 _SLOPE_DEVIATION = 0.3  # of the prior on log γ
@@ -72,15 +74,32 @@ def _causes(events: np.ndarray) -> pd.Series:
     return folded.replace({"true": "1", "yes": "1"}).mask(folded.isin(_NO_EVENT))
 
 
+def _baseline(entry: np.ndarray, left: np.ndarray, cause: np.ndarray, weight: np.ndarray) -> dict[str, np.ndarray]:
+    """The knots, the first of them just before the first event, and each cause's events over the time at risk."""
+    end, had = entry + left, cause[:, None] == np.arange(1, cause.max() + 1)
+    n = int(np.clip(had.sum() // _BETWEEN_KNOTS, 1, _KNOTS))
+    knots = np.unique([0, *0.999 * np.quantile(end[cause > 0], np.arange(n) / n, method="lower")])
+    at_risk = weight @ (exposure(end, knots) - exposure(entry, knots))
+    events = (np.searchsorted(knots, end) - 1 == np.arange(len(knots))[:, None]) * weight @ had
+    overall = (events.sum(0) + _LEAST_EVENTS) / at_risk.sum()
+    return {
+        "knots": knots,
+        "rates": (events + _LEAST_EVENTS * overall / overall.sum())
+        / (at_risk + _LEAST_EVENTS / overall.sum())[:, None],
+    }
+
+
 @dataclass(frozen=True, eq=False)
 class Hazards(Target):
-    """The time to the first of some causes. Answers are hazards [queries, stretches, causes], per elapsed time."""
+    """The time to the first of some causes. Answers are [queries, pieces, 1 + causes]: starts, then hazards."""
 
     causes: list  # as the user wrote them
     unit: float  # the model's unit of time
     clock: np.ndarray  # evenly spaced quantiles of the times after entry at which to ask
     edges: np.ndarray  # [stretches]
-    base: np.ndarray  # [stretches, causes] log-hazards
+    base: np.ndarray  # [stretches, causes] a
+    knots: np.ndarray  # [knots] times since the series' start, from 0 on
+    rates: np.ndarray  # [knots, causes] exp(b) from each knot on
     landmarks: np.ndarray  # where it is scored, after entry
     horizon: float  # over which it is scored and explained
     longest: float  # follow-up in training
@@ -92,7 +111,8 @@ class Hazards(Target):
 
     @staticmethod
     def describe(values: np.ndarray) -> list[str]:
-        counts = _causes(values[:, _EVENT]).fillna("censored").value_counts()
+        events = pd.Series(values[:, _EVENT]).map(level)
+        counts = events.where(_causes(values[:, _EVENT]).notna(), "censored").value_counts()
         return [f"Outcomes: {some([f'{name} ({n:,})' for name, n in counts.items()], 8, str)}"]
 
     @staticmethod
@@ -129,10 +149,17 @@ class Hazards(Target):
         edges = np.unique([0, *np.quantile(ahead[(ahead > 0) & (cause[:, None] > 0)], np.arange(1, n) / n)])
         edges = edges[edges < left.max()]
         flat = cls(
-            causes, scaler.time_unit, clock, edges, np.zeros((len(edges), len(causes))), longest=left.max(), **scoring
+            causes,
+            scaler.time_unit,
+            clock,
+            edges,
+            np.zeros((len(edges), len(causes))),
+            longest=left.max(),
+            **scoring,
+            **_baseline(entry, left, cause, labels.weight),
         )
         subject = np.nonzero(ahead > 0)[0]
-        truth = flat.truth(ahead[ahead > 0], cause[subject])
+        truth = flat.truth((entry + left)[subject] - ahead[ahead > 0], ahead[ahead > 0], cause[subject])
         return flat.rebased(truth, labels.weight[subject] * 2 / _ASKED, _PRIOR)
 
     def numbers(self, events: np.ndarray) -> np.ndarray:
@@ -153,13 +180,14 @@ class Hazards(Target):
             value=np.column_stack([*since_entry(labels.value), self.numbers(labels.value[:, _EVENT])])
         )
 
-    def truth(self, left: np.ndarray, cause: np.ndarray) -> np.ndarray:
-        """[queries, 2, stretches, causes]: the events that the baseline expects, and d."""
-        spent = exposure(left, self.edges)[..., None]
-        last = np.arange(len(self.edges))[:, None] == (spent > 0).sum(1, keepdims=True) - 1
-        return np.stack(
-            [spent * np.exp(self.base), last * (cause[:, None, None] == np.arange(len(self.causes)) + 1)], 1
-        )
+    def truth(self, now: np.ndarray, left: np.ndarray, cause: np.ndarray) -> np.ndarray:
+        """[queries, 2, stretches, causes]: E and d, for queries at the times `now` since the series' start."""
+        spent = exposure(left, self.edges)
+        begin = now[:, None] + self.edges
+        expected = (exposure(begin + spent, self.knots) - exposure(begin, self.knots)) @ self.rates
+        last = np.arange(len(self.edges)) == (spent > 0).sum(1, keepdims=True) - 1
+        had = cause[:, None, None] == np.arange(len(self.causes)) + 1
+        return np.stack([expected * np.exp(self.base), last[..., None] * had], 1)
 
     def n_queries(self, X: Panel, scheduled: np.ndarray) -> np.ndarray:
         return _ASKED * scheduled
@@ -170,7 +198,7 @@ class Hazards(Target):
         after = np.column_stack([np.zeros(len(u)), np.interp(u, np.linspace(0, 1, len(self.clock)), self.clock)])
         series = np.nonzero(at_risk := after < left[:, None])[0]
         queries, after = Queries(series, (entry[series] + after[at_risk]) / self.unit), after[at_risk]
-        truth = self.truth(left[series] - after, cause[series])
+        truth = self.truth(entry[series] + after, left[series] - after, cause[series])
         return Posed(scheduled.data, queries, truth, scheduled.weight[series] * 2 / _ASKED)
 
     def _shifts(self, output: Tensor) -> Tensor:
@@ -200,14 +228,25 @@ class Hazards(Target):
 
         return refitted(minimize_scalar(lambda x: refitted(x)[0], bounds=(-3, 1), method="bounded").x)[1]
 
+    def context(self, data: Ragged, queries: Queries, before: np.ndarray | None = None) -> np.ndarray:
+        return queries.time[:, None] * self.unit + (0 if before is None else before[queries.series])  # since the start
+
     def decode(self, output: np.ndarray, context: np.ndarray) -> np.ndarray:
-        return np.exp(self.base + self._shifts(torch.from_numpy(output)).numpy())
+        now, factors = context.clip(0), np.exp(self.base + self._shifts(torch.from_numpy(output)).numpy())
+        starts = np.column_stack([np.tile(self.edges, (len(now), 1)), (self.knots - now).clip(0)])
+        starts.sort()
+        inside = starts + np.diff(starts, append=starts[:, -1:] + self.longest) / 2
+        stretch, knot = (
+            np.searchsorted(self.edges, inside, "right") - 1,
+            np.searchsorted(self.knots, now + inside, "right") - 1,
+        )
+        return np.dstack([starts, self.rates[knot] * np.take_along_axis(factors, stretch[..., None], 1)])
 
     def risks(self, answers: np.ndarray, horizon: float) -> pd.DataFrame:
         if horizon > self.longest:
             message = "The horizon is longer than any follow-up in training, so the last hazard is carried on."
             warnings.warn(message, stacklevel=3)
-        return pd.DataFrame(incidence(answers, self.edges, horizon), columns=self.causes)
+        return pd.DataFrame(incidence(answers[..., 1:], answers[..., 0], horizon), columns=self.causes)
 
     def predictions(self, answers: np.ndarray, level: float = 0.9) -> np.ndarray:
         return self.risks(answers, self.horizon).to_numpy().sum(1)

@@ -28,6 +28,7 @@ from .result import Validation
 
 # %% ../../nbs/validation/39_folds.ipynb #234b25ed
 _DRAWS, _FEWEST_DRAWS, _DRAWN_ROWS = 200, 60, 1e7  # of the bootstrap; with many rows it takes fewer
+_ENOUGH_GROUPS, _ENOUGH_CASES = 30, 10
 
 
 @contextmanager
@@ -42,7 +43,7 @@ def noted() -> Iterator[list[str]]:
 
 def _once(said: list[str]) -> list[str]:
     """The first warning of each kind; folds give the same ones with other numbers."""
-    kinds = [re.sub(r"\d[\d.,]*", "", each.partition(": ")[0]) for each in said]
+    kinds = [re.sub(r"\d[\d.,]*", "", each.partition(": ")[0].removesuffix(" (In one of the folds.)")) for each in said]
     return [each for i, (each, kind) in enumerate(zip(said, kinds)) if kind not in kinds[:i]]
 
 
@@ -91,15 +92,24 @@ def _fold(estimator: Any, exam: Exam, group: np.ndarray | None, training: np.nda
 def _scores(exam: Exam, rows: np.ndarray, answers: dict[str, np.ndarray], group: np.ndarray, seed: int) -> pd.DataFrame:
     """Each score with its interval; and the baseline's, if there is one, with the difference."""
     rng, n = np.random.default_rng(seed), int(np.clip(_DRAWN_ROWS // len(rows), _FEWEST_DRAWS, _DRAWS))
+    few = len(np.unique(group[exam.series[rows]])) < min(_ENOUGH_GROUPS, len(np.unique(exam.series[rows])))
     draws: dict[str, list] = {name: [] for name in answers}
+
+    def random_weights() -> np.ndarray:
+        return rng.exponential(size=group.max() + 1)[group] * (rng.exponential(size=len(group)) if few else 1)
+
     for draw in range(n + 1):
-        weight = exam.weight[rows] * (rng.exponential(size=group.max() + 1)[group[exam.series[rows]]] if draw else 1)
+        weight = exam.weight[rows] * (random_weights()[exam.series[rows]] if draw else 1)
         for name, each in answers.items():
             draws[name].append(exam.scores(rows, each, weight))
 
     def with_interval(table: pd.DataFrame, name: str, prefix: str) -> dict:
         low, high = table[1:].quantile([0.025, 0.975]).to_numpy()
-        return {name: table.iloc[0], f"{prefix}low": low, f"{prefix}high": high}
+        return {
+            name: table.iloc[0],
+            f"{prefix}low": table.iloc[0].clip(upper=low),
+            f"{prefix}high": table.iloc[0].clip(lower=high),
+        }
 
     found = with_interval(ours := pd.DataFrame(draws["model"]), "score", "")
     if "baseline" in draws:
@@ -132,12 +142,18 @@ def validate(
         raise TypeError(f"`validate` takes an estimator such as SeriesClassifier(), not {estimator!r}.")
     with noted() as said:
         exam = exam_for(estimator, as_panel(X), y, sample_weight, landmarks=landmarks, horizon=horizon)
+    if (
+        rarest := pd.Series(exam.labels.series).groupby(exam.target.strata(exam.labels)).nunique().min()
+    ) < _ENOUGH_CASES:
+        said.append(f"One outcome has only {rarest} series, so the scores are less sure than their intervals say.")
     group = pd.factorize(X.ids if groups is None else paired(X, groups, "groups"))[0]
     splits = _splits(exam, group, folds, after, random_state)
     jobs = (joblib.delayed(_fold)(estimator, exam, None if groups is None else group, *each) for each in splits)
     runs = joblib.Parallel(n_jobs, return_as="generator")(jobs)
     done = list(tqdm(runs, "folds", len(splits), disable=not estimator.verbose))
-    for message in (said := _once(said + [message for fold in done for message in fold.said])):
+    for message in (
+        said := _once(said + [f"{message} (In one of the folds.)" for fold in done for message in fold.said])
+    ):
         warnings.warn(message, stacklevel=2)
 
     each = [np.flatnonzero(fold.tested[exam.series]) for fold in done]
