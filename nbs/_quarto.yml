@@ -99,65 +99,66 @@ website:
               - models/44_reservoir.ipynb
               - training/45_ridge.ipynb
               - training/46_blend.ipynb
-              - training/47_closed_form.ipynb
-              - targets/48_nothing.ipynb
+              - training/47_heads.ipynb
+              - training/48_closed_form.ipynb
+              - targets/49_nothing.ipynb
       - section: "The machinery"
         contents:
           - section: "Data"
             contents:
-              - data/49_frames.ipynb
-              - data/50_clock.ipynb
-              - data/51_roles.ipynb
-              - data/52_matching.ipynb
-              - data/53_observations.ipynb
-              - data/54_panel.ipynb
-              - data/55_panel_files.ipynb
-              - data/56_scaling.ipynb
-              - data/57_grid.ipynb
-              - data/58_batches.ipynb
-              - data/59_schedule.ipynb
-              - data/60_summary.ipynb
+              - data/50_frames.ipynb
+              - data/51_clock.ipynb
+              - data/52_roles.ipynb
+              - data/53_matching.ipynb
+              - data/54_observations.ipynb
+              - data/55_panel.ipynb
+              - data/56_panel_files.ipynb
+              - data/57_scaling.ipynb
+              - data/58_grid.ipynb
+              - data/59_batches.ipynb
+              - data/60_schedule.ipynb
+              - data/61_summary.ipynb
           - section: "Whole batches at once"
             contents:
-              - equations/61_primitives.ipynb
-              - models/62_event_loop.ipynb
-              - training/63_parts.ipynb
+              - equations/62_primitives.ipynb
+              - models/63_event_loop.ipynb
+              - training/64_parts.ipynb
           - section: "Kernels"
             contents:
-              - kernels/64_dispatch.ipynb
-              - kernels/65_simd.ipynb
-              - kernels/66_cpu_memory.ipynb
-              - kernels/67_cpu_feedback.ipynb
-              - kernels/68_cpu_scan.ipynb
-              - kernels/69_cpu_sums.ipynb
-              - kernels/70_cpu_reservoir.ipynb
-              - kernels/71_cuda_sums.ipynb
-              - kernels/72_cuda_scan.ipynb
-              - studies/73_kernel_checks.ipynb
+              - kernels/65_dispatch.ipynb
+              - kernels/66_simd.ipynb
+              - kernels/67_cpu_memory.ipynb
+              - kernels/68_cpu_feedback.ipynb
+              - kernels/69_cpu_scan.ipynb
+              - kernels/70_cpu_sums.ipynb
+              - kernels/71_cpu_reservoir.ipynb
+              - kernels/72_cuda_sums.ipynb
+              - kernels/73_cuda_scan.ipynb
+              - studies/74_kernel_checks.ipynb
           - section: "Runtime"
             contents:
-              - runtime/74_hashing.ipynb
-              - runtime/75_jit.ipynb
-              - runtime/76_devices.ipynb
-              - runtime/77_graphs.ipynb
-              - runtime/78_atomic.ipynb
+              - runtime/75_hashing.ipynb
+              - runtime/76_jit.ipynb
+              - runtime/77_devices.ipynb
+              - runtime/78_graphs.ipynb
+              - runtime/79_atomic.ipynb
           - section: "Files"
             contents:
-              - files/79_text.ipynb
-              - files/80_delimited.ipynb
-              - files/81_workbooks.ipynb
-              - files/82_sheets.ipynb
-              - files/83_tables.ipynb
-              - files/84_panels.ipynb
-              - files/85_writing.ipynb
-              - files/86_container.ipynb
-              - files/87_downloads.ipynb
+              - files/80_text.ipynb
+              - files/81_delimited.ipynb
+              - files/82_workbooks.ipynb
+              - files/83_sheets.ipynb
+              - files/84_tables.ipynb
+              - files/85_panels.ipynb
+              - files/86_writing.ipynb
+              - files/87_container.ipynb
+              - files/88_downloads.ipynb
           - section: "The command line"
             contents:
-              - cli/88_cli.ipynb
-              - cli/89_given_files.ipynb
-              - cli/90_commands.ipynb
-              - cli/91_main.ipynb
+              - cli/89_cli.ipynb
+              - cli/90_given_files.ipynb
+              - cli/91_commands.ipynb
+              - cli/92_main.ipynb
       - section: "Experiments"
         contents:
           - exp_physionet.ipynb

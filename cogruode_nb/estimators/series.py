@@ -31,7 +31,7 @@ from ..targets.flags import Flags
 from ..targets.nothing import Nothing
 from ..targets.numbers import Numbers
 from ..training.blend import Blend
-from ..training.closed_form import without_heads
+from ..training.heads import without_heads
 
 # %% ../../nbs/estimators/29_series.ipynb #56561784
 _DENSE = 8  # observations of a variable in a series, on average

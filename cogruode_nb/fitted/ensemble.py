@@ -136,7 +136,7 @@ class Ensemble:
     @property
     def members(self) -> list[Model | Reservoir]:
         """All that have a say."""
-        networks = self.models if self.blend.shares[:, : len(self.models)].any() else []
+        networks: list = self.models if self.blend.shares[:, : len(self.models)].any() else []
         return [*networks, self.reservoir] if self.reservoir else networks
 
     def blended(self, outputs: list[Output], time: np.ndarray) -> np.ndarray:

@@ -74,7 +74,7 @@ def _causes(events: np.ndarray) -> pd.Series:
     return folded.replace({"true": "1", "yes": "1"}).mask(folded.isin(_NO_EVENT))
 
 
-def _baseline(entry: np.ndarray, left: np.ndarray, cause: np.ndarray, weight: np.ndarray) -> dict[str, np.ndarray]:
+def _baseline(entry: np.ndarray, left: np.ndarray, cause: np.ndarray, weight: np.ndarray) -> dict[str, Any]:
     """The knots, the first of them just before the first event, and each cause's events over the time at risk."""
     end, had = entry + left, cause[:, None] == np.arange(1, cause.max() + 1)
     n = int(np.clip(had.sum() // _BETWEEN_KNOTS, 1, _KNOTS))
@@ -201,12 +201,13 @@ class Hazards(Target):
         truth = self.truth(entry[series] + after, left[series] - after, cause[series])
         return Posed(scheduled.data, queries, truth, scheduled.weight[series] * 2 / _ASKED)
 
-    def _shifts(self, output: Tensor) -> Tensor:
+    def shifts(self, output: Tensor) -> Tensor:
+        """[queries, stretches, causes] what the head adds to the baseline's logarithm."""
         output = output.unflatten(1, (-1, len(self.causes)))
         return (self.slope * (output[:, :1] + _OWN * output[:, 1:])).clamp(-_LIMIT, _LIMIT)
 
     def loss(self, output: Tensor, truth: Tensor) -> Tensor:
-        shift = self._shifts(output)
+        shift = self.shifts(output)
         return (shift.exp() * truth[:, 0] - shift * truth[:, 1]).sum((1, 2))
 
     def rebased(self, truth: np.ndarray, weight: np.ndarray, prior: float) -> Self:
@@ -220,7 +221,7 @@ class Hazards(Target):
 
         def refitted(log_slope: float) -> tuple[float, Self]:
             sloped, own = replace(self, slope=math.exp(log_slope)), truth.clone()
-            own[:, 0] *= (shift := sloped._shifts(output)).exp()
+            own[:, 0] *= (shift := sloped.shifts(output)).exp()
             new = sloped.rebased(own.numpy(), weight.numpy(), _HELD_PRIOR)
             move = torch.from_numpy(new.base - self.base)
             misfit = (own[:, 0] * move.exp() - own[:, 1] * (shift + move)).sum((1, 2)) @ weight
@@ -232,7 +233,7 @@ class Hazards(Target):
         return queries.time[:, None] * self.unit + (0 if before is None else before[queries.series])  # since the start
 
     def decode(self, output: np.ndarray, context: np.ndarray) -> np.ndarray:
-        now, factors = context.clip(0), np.exp(self.base + self._shifts(torch.from_numpy(output)).numpy())
+        now, factors = context.clip(0), np.exp(self.base + self.shifts(torch.from_numpy(output)).numpy())
         starts = np.column_stack([np.tile(self.edges, (len(now), 1)), (self.knots - now).clip(0)])
         starts.sort()
         inside = starts + np.diff(starts, append=starts[:, -1:] + self.longest) / 2
