@@ -64,6 +64,7 @@ def load_cohort(name: str, folder: str | Path | None = None) -> tuple[Panel, pd.
     if name == "nafld":
         people, diagnoses = tables["nafld1"].set_index("id"), tables["nafld3"].rename(columns={"event": "test"})
         rows = pd.concat([tables["nafld2"], diagnoses, people.reset_index()[["id"]].assign(days=0, test="entry")])
+        rows = rows[rows["id"].isin(people.index)]
         X = Panel.from_long(rows, "id", "days", "test", "value", static=people[["age", "male", "bmi"]])
         return X, X.align(pd.DataFrame({"time": people["futime"], "event": people["status"], "entry": 0}))
     table, (id, time, variables, static, until, event) = tables[name], _ROLES[name]
