@@ -77,7 +77,7 @@ def _fitted(name: str) -> Any:
     return property(lambda estimator: getattr(estimator.ensemble_, name), doc=f"The ensemble's `{name}`.")
 
 
-ESTIMATORS: dict[str, type["Estimator"]] = {}  # by task
+ESTIMATORS: dict[str, type["Estimator"]] = {}  # by task; a class from elsewhere cannot displace the package's
 
 
 class Estimator(Settings):
@@ -90,7 +90,7 @@ class Estimator(Settings):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        if "task" in vars(cls):
+        if "task" in vars(cls) and (cls.task not in ESTIMATORS or cls.__module__.startswith("cogruode_nb.")):
             ESTIMATORS[cls.task] = cls
 
     def label_rows(self, X: Panel, y: Any, sample_weight: Any = None) -> Labels:

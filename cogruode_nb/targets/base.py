@@ -58,7 +58,8 @@ class Target(ABC):
     suspicious: ClassVar[tuple[str, float]] = ("R²", 0.9)  # a score that one input alone should not reach
 
     def __init_subclass__(cls) -> None:
-        TARGETS[cls.__name__] = cls
+        if cls.__name__ not in TARGETS or cls.__module__.startswith("cogruode_nb."):  # others cannot displace ours
+            TARGETS[cls.__name__] = cls
 
     # Before training
 
