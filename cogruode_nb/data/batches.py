@@ -133,7 +133,7 @@ def _keep(
 
 @kernel
 def _numbered(values: np.ndarray, number: np.ndarray) -> np.ndarray:
-    out = np.zeros((len(values) + 1,) + values.shape[1:], values.dtype)  # noqa: RUF005 (Numba)
+    out = np.zeros((len(values) + 1,) + values.shape[1:], values.dtype)
     for i in range(len(values)):
         out[number[i]] = values[i]
     return out

@@ -101,6 +101,10 @@ class Clock:
         """Elapsed time back in the user's terms."""
         return elapsed if self.kind == "number" else pd.to_timedelta(elapsed, unit="s")
 
+    def with_lengths(self, table: pd.DataFrame, *names: str) -> pd.DataFrame:
+        """A table with these columns of elapsed time in the user's terms."""
+        return table.assign(**{name: self.length(table[name]) for name in names})
+
     def times(self, stamps: np.ndarray) -> Any:
         """Stamps back in the user's terms."""
         if self.kind == "number":

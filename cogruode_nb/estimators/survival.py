@@ -53,7 +53,7 @@ class SurvivalEstimator(Estimator):
     drop_observations: float = 0.15
 
     task, target_type, keys, label_times = "survival", Hazards, ("id",), ("time", "entry")
-    _largest_batch, _steps = 128, 150
+    _steps = 150
 
     def fit(
         self,
@@ -169,8 +169,7 @@ class SurvivalEstimator(Estimator):
         `landmarks` are lengths of time after entry. By default they and the horizon follow the training events' times.
         """
         target, answered = self._examined(X, y, sample_weight, landmarks, horizon)
-        table = target.scores(**answered)
-        return table.assign(**{name: self.ensemble_.clock.length(table[name]) for name in ("landmark", "horizon")})
+        return self.ensemble_.clock.with_lengths(target.scores(**answered), "landmark", "horizon")
 
     def calibration(self, X: Any, outcomes: Any, horizon: Any = None, landmarks: Any = None) -> pd.DataFrame:
         """The mean and the observed risk in each fifth of the risks, for `plots.calibration`."""

@@ -22,12 +22,12 @@ _PART, _MOST_ROWS = 2**22, 200_000  # numbers at a time; and rows to learn from,
 _PENALTY = 10.0  # on standardised features: each weight is about ±0.3 before any data
 
 
-def last_values(series: Encoded, schedule: Schedule, strict: bool = False) -> np.ndarray:
+def last_values(series: Encoded, schedule: Schedule) -> np.ndarray:
     """[rows, features]: each variable's last value, then whether it has one, the elapsed time and the covariates."""
     D, n = len(series.scaler.variables), len(series.X)
     out = np.empty((len(schedule.row), 2 * D + 1 + series.static.shape[1]), np.float32)
     for part in np.array_split(np.arange(n), min((len(out) + n) * D * running.N_SUMMARIES // _PART + 1, n)):
-        data, (queries, rows) = series[part][0], schedule.queries(part, strict)
+        data, (queries, rows) = series[part][0], schedule.queries(part)
         summaries = running.follow(data, queries, running.nothing_carried(len(part), D))[1]
         own = running.by_variable(summaries, D)
         out[rows] = np.column_stack(

@@ -230,19 +230,16 @@ class SurvivalExam(Exam):
     def scores(self, rows: np.ndarray, answers: np.ndarray, weight: np.ndarray) -> dict[str, float]:
         return self.target.metrics(self.asked.iloc[rows], answers, weight)
 
-    def _in_users_units(self, table: pd.DataFrame, *names: str) -> pd.DataFrame:
-        return table.assign(**{name: self.X.clock.length(table[name]) for name in names})
-
     def table(self, rows: np.ndarray, answers: np.ndarray) -> pd.DataFrame:
         asked, names = self.asked.iloc[rows].reset_index(drop=True), [f"risk_{name}" for name in self.target.causes]
         table = self.keys(rows).assign(landmark=asked["landmark"], horizon=self.target.horizon, time_left=asked["left"])
-        table = self._in_users_units(table, "landmark", "horizon", "time_left").assign(
+        table = self.X.clock.with_lengths(table, "landmark", "horizon", "time_left").assign(
             event=self.rows.value[rows, 1].tolist()
         )
         return table.join(pd.DataFrame(answers, columns=names if len(names) > 1 else ["risk"]))
 
     def details(self, rows: np.ndarray, answers: np.ndarray) -> pd.DataFrame:
-        return self._in_users_units(
+        return self.X.clock.with_lengths(
             self.target.scores(self.asked.iloc[rows], answers, self.weight[rows]), "landmark", "horizon"
         )
 
