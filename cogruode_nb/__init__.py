@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .files.panels import read_panel
     from .files.tables import read_table
     from .estimators.forecaster import Forecaster
+    from .estimators.imputer import Imputer
     from .data.panel import Panel
     from .estimators.loading import load
     from .estimators.series import SeriesClassifier, SeriesRegressor
@@ -20,6 +21,7 @@ __all__ = [
     "EventClassifier",
     "EventRegressor",
     "Forecaster",
+    "Imputer",
     "Panel",
     "SeriesClassifier",
     "SeriesRegressor",
@@ -34,6 +36,7 @@ _MODULES = {
     "EventClassifier": "estimators.events",
     "EventRegressor": "estimators.events",
     "Forecaster": "estimators.forecaster",
+    "Imputer": "estimators.imputer",
     "Panel": "data.panel",
     "SeriesClassifier": "estimators.series",
     "SeriesRegressor": "estimators.series",

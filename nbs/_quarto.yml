@@ -56,131 +56,149 @@ website:
               - targets/13_numbers.ipynb
               - targets/14_intervals.ipynb
               - targets/15_estimates.ipynb
-              - targets/16_forecasts.ipynb
-              - targets/17_hazards.ipynb
+              - targets/16_hazards.ipynb
           - section: "Its training"
             contents:
-              - training/18_augmentation.ipynb
-              - training/19_tasks.ipynb
-              - training/20_recipes.ipynb
-              - training/21_trainer.ipynb
-              - training/22_loop.ipynb
-              - training/23_members.ipynb
+              - training/17_augmentation.ipynb
+              - training/18_tasks.ipynb
+              - training/19_recipes.ipynb
+              - training/20_trainer.ipynb
+              - training/21_loop.ipynb
+              - training/22_members.ipynb
       - section: "From method to tool"
         contents:
           - section: "A fitted model"
             contents:
-              - fitted/24_ensemble.ipynb
-              - fitted/25_stream.ipynb
-              - fitted/26_saving.ipynb
+              - fitted/23_ensemble.ipynb
+              - fitted/24_stream.ipynb
+              - fitted/25_saving.ipynb
           - section: "Estimators"
             contents:
-              - estimators/27_settings.ipynb
-              - estimators/28_base.ipynb
-              - estimators/29_series.ipynb
-              - estimators/30_events.ipynb
-              - estimators/31_forecaster.ipynb
-              - estimators/32_survival.ipynb
-              - estimators/33_leaks.ipynb
-              - estimators/34_loading.ipynb
+              - estimators/26_settings.ipynb
+              - estimators/27_base.ipynb
+              - estimators/28_series.ipynb
+              - estimators/29_events.ipynb
+              - estimators/30_survival.ipynb
+              - estimators/31_leaks.ipynb
+              - estimators/32_loading.ipynb
           - section: "Scores and explanations"
             contents:
-              - targets/35_metrics.ipynb
-              - targets/36_censoring.ipynb
-              - explaining/37_explain.ipynb
-              - explaining/38_plots.ipynb
-              - validation/39_folds.ipynb
-              - validation/40_exams.ipynb
-              - validation/41_baselines.ipynb
-              - validation/42_alerts.ipynb
-              - validation/43_result.ipynb
+              - targets/33_metrics.ipynb
+              - targets/34_censoring.ipynb
+              - explaining/35_explain.ipynb
+              - explaining/36_plots.ipynb
+              - validation/37_folds.ipynb
+              - validation/38_exams.ipynb
+              - validation/39_baselines.ipynb
+              - validation/40_alerts.ipynb
+              - validation/41_result.ipynb
+          - section: "Forecasts and gaps"
+            contents:
+              - rules/42_habits.ipynb
+              - rules/43_periods.ipynb
+              - rules/44_cycles.ipynb
+              - rules/45_rules.ipynb
+              - models/46_value_head.ipynb
+              - targets/47_values.ipynb
+              - targets/48_cells.ipynb
+              - targets/49_forecasts.ipynb
+              - targets/50_imputations.ipynb
+              - rules/51_quizzes.ipynb
+              - estimators/52_values.ipynb
+              - estimators/53_forecaster.ipynb
+              - estimators/54_imputer.ipynb
+              - validation/55_value_exams.ipynb
+              - targets/56_plain_forecasts.ipynb
           - section: "Without gradients"
             contents:
-              - models/44_reservoir.ipynb
-              - training/45_ridge.ipynb
-              - training/46_blend.ipynb
-              - training/47_heads.ipynb
-              - training/48_closed_form.ipynb
-              - targets/49_nothing.ipynb
+              - models/57_reservoir.ipynb
+              - training/58_ridge.ipynb
+              - training/59_blend.ipynb
+              - training/60_heads.ipynb
+              - training/61_closed_form.ipynb
+              - targets/62_nothing.ipynb
       - section: "The machinery"
         contents:
           - section: "Data"
             contents:
-              - data/50_frames.ipynb
-              - data/51_clock.ipynb
-              - data/52_roles.ipynb
-              - data/53_matching.ipynb
-              - data/54_observations.ipynb
-              - data/55_panel.ipynb
-              - data/56_panel_files.ipynb
-              - data/57_scaling.ipynb
-              - data/58_grid.ipynb
-              - data/59_batches.ipynb
-              - data/60_schedule.ipynb
-              - data/61_summary.ipynb
+              - data/63_frames.ipynb
+              - data/64_clock.ipynb
+              - data/65_roles.ipynb
+              - data/66_matching.ipynb
+              - data/67_observations.ipynb
+              - data/68_panel.ipynb
+              - data/69_panel_files.ipynb
+              - data/70_scaling.ipynb
+              - data/71_grid.ipynb
+              - data/72_batches.ipynb
+              - data/73_schedule.ipynb
+              - data/74_summary.ipynb
           - section: "Whole batches at once"
             contents:
-              - equations/62_primitives.ipynb
-              - models/63_event_loop.ipynb
-              - training/64_parts.ipynb
+              - equations/75_primitives.ipynb
+              - models/76_event_loop.ipynb
+              - training/77_parts.ipynb
           - section: "Kernels"
             contents:
-              - kernels/65_dispatch.ipynb
-              - kernels/66_simd.ipynb
-              - kernels/67_cpu_memory.ipynb
-              - kernels/68_cpu_feedback.ipynb
-              - kernels/69_cpu_scan.ipynb
-              - kernels/70_cpu_sums.ipynb
-              - kernels/71_cpu_reservoir.ipynb
-              - kernels/72_cuda_sums.ipynb
-              - kernels/73_cuda_scan.ipynb
-              - studies/74_kernel_checks.ipynb
+              - kernels/78_dispatch.ipynb
+              - kernels/79_simd.ipynb
+              - kernels/80_cpu_memory.ipynb
+              - kernels/81_cpu_feedback.ipynb
+              - kernels/82_cpu_scan.ipynb
+              - kernels/83_cpu_sums.ipynb
+              - kernels/84_cpu_reservoir.ipynb
+              - kernels/85_cuda_sums.ipynb
+              - kernels/86_cuda_scan.ipynb
+              - studies/87_kernel_checks.ipynb
           - section: "Runtime"
             contents:
-              - runtime/75_hashing.ipynb
-              - runtime/76_jit.ipynb
-              - runtime/77_devices.ipynb
-              - runtime/78_graphs.ipynb
-              - runtime/79_atomic.ipynb
+              - runtime/88_hashing.ipynb
+              - runtime/89_jit.ipynb
+              - runtime/90_devices.ipynb
+              - runtime/91_graphs.ipynb
+              - runtime/92_atomic.ipynb
           - section: "Files"
             contents:
-              - files/80_text.ipynb
-              - files/81_delimited.ipynb
-              - files/82_workbooks.ipynb
-              - files/83_sheets.ipynb
-              - files/84_tables.ipynb
-              - files/85_panels.ipynb
-              - files/86_writing.ipynb
-              - files/87_container.ipynb
-              - files/88_downloads.ipynb
+              - files/93_text.ipynb
+              - files/94_delimited.ipynb
+              - files/95_workbooks.ipynb
+              - files/96_sheets.ipynb
+              - files/97_tables.ipynb
+              - files/98_panels.ipynb
+              - files/99_writing.ipynb
+              - files/100_container.ipynb
+              - files/101_downloads.ipynb
           - section: "The command line"
             contents:
-              - cli/89_cli.ipynb
-              - cli/90_given_files.ipynb
-              - cli/91_commands.ipynb
-              - cli/92_main.ipynb
+              - cli/102_cli.ipynb
+              - cli/103_given_files.ipynb
+              - cli/104_commands.ipynb
+              - cli/105_main.ipynb
       - section: "Experiments"
         contents:
           - exp_physionet.ipynb
           - exp_lsst.ipynb
           - exp_activity.ipynb
           - exp_forecast.ipynb
+          - exp_impute.ipynb
           - exp_compare.ipynb
           - exp_suite.ipynb
           - exp_survival.ipynb
-          - studies/100_synthetic.ipynb
-          - studies/101_datasets.ipynb
-          - studies/102_protocols.ipynb
-          - studies/103_trees.ipynb
-          - studies/104_minirocket.ipynb
-          - studies/105_measuring.ipynb
-          - studies/106_experiments.ipynb
-          - studies/107_reports.ipynb
-          - studies/108_speed_peers.ipynb
-          - studies/109_benchmarks.ipynb
-          - studies/110_suite.ipynb
-          - studies/111_hourly.ipynb
-          - studies/112_cohorts.ipynb
+          - studies/106_synthetic.ipynb
+          - studies/107_datasets.ipynb
+          - studies/108_protocols.ipynb
+          - studies/109_trees.ipynb
+          - studies/110_minirocket.ipynb
+          - studies/111_measuring.ipynb
+          - studies/112_experiments.ipynb
+          - studies/113_reports.ipynb
+          - studies/114_speed_peers.ipynb
+          - studies/115_benchmarks.ipynb
+          - studies/116_suite.ipynb
+          - studies/117_hourly.ipynb
+          - studies/118_cohorts.ipynb
+          - studies/119_gaps.ipynb
+          - studies/120_saits.ipynb
       - results.ipynb
       - section: "Reference"
         contents:
@@ -203,3 +221,4 @@ website:
               - tests/promises.ipynb
               - tests/survival.ipynb
               - tests/validation.ipynb
+              - tests/values.ipynb

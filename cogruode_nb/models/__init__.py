@@ -26,6 +26,7 @@ from .event_loop import walk
 from .fprep import Prep, bayes_divergence, negative_log_likelihood
 from .marginal import HM, HV, Marginal, State, dense, in_series_order
 from .pooling import N_POOLS, pooled
+from .value_head import WIDTH, ValueHead
 
 # %% ../../nbs/models/06_models.ipynb #73c7b0c7
 class Output(NamedTuple):
@@ -70,6 +71,7 @@ class Model(nn.Module):
         super().__init__()
         self.n_variables, self.solver, self.own, self.size, self.read = n_variables, solver, own, own + shared, read
         self.n_outputs = n_outputs
+        self.value_head: ValueHead | None = None
         self.initial = nn.Linear(n_static, shared) if n_static and shared else None
         features = len(range(self.size)[read]) + further + n_static
         self.hidden, self.output = nn.Linear(features, head_size), nn.Linear(head_size, n_outputs)
@@ -112,14 +114,15 @@ class Model(nn.Module):
         hidden = torch.relu(self.norm(grouped_product(features, self.hidden.weight.T[None]) + self.hidden.bias))
         return self.output(drop_out(hidden, self.dropout, key) if self.training and self.dropout else hidden)
 
-    def _followed(self, data: Ragged, queries: Queries, state: State | None) -> tuple | None:
-        return None
+    def _followed(self, data: Ragged, queries: Queries, state: State | None) -> tuple[Ragged, tuple | None]:
+        return data, None
 
     def batch(self, data: Ragged, queries: Queries, state: State | None = None) -> Batch:
         """Lay series out on the grid that this model's solver needs, to go on from `state` if there is one."""
         self.solver.count(max(data.time.max(initial=0), queries.time.max(initial=0)))
         n_tracks = self.n_variables if self.holds else 0
-        return lay_out(data, queries, self.solver.step, n_tracks, self._followed(data, queries, state))
+        data, followed = self._followed(data, queries, state)
+        return lay_out(data, queries, self.solver.step, n_tracks, followed)
 
     def cost(self, observations: np.ndarray, events: np.ndarray, spans: np.ndarray, queries: np.ndarray) -> np.ndarray:
         """Roughly the bytes that training on each series takes. The factors count the tensors that autograd keeps."""
@@ -146,6 +149,8 @@ class Model(nn.Module):
         penalty = h.new_zeros(()) if penalties is None else (penalties * batch.share).sum()
         static = batch.static[batch.query_series]
         prediction = self.head(h, static if further is None else torch.cat([further, static], 1), batch.query_key)
+        if self.value_head is not None:
+            prediction = self.value_head(prediction, h[:, : self.own], batch.cells)
         return Output(prediction, h[:, self.read], penalty, state)
 
 # %% ../../nbs/models/06_models.ipynb #21e410f9
@@ -183,6 +188,7 @@ class CoGRUODE(Model):
         head_norm: bool = False,
         summaries: bool = False,
         pooling: bool = False,
+        given_views: bool = False,
         **block_options: Any,
     ) -> None:
         own, shared = n_variables * marginal_size, 0 if memory == "marginal" else dependence_size
@@ -191,7 +197,7 @@ class CoGRUODE(Model):
             raise ValueError(f"`memory` must be one of {list(reads)}, not {memory!r}.")
         stepper = Solver(solver, max_step)
         holds = block == "hm" and stepper.exponential and stepper.step == np.inf
-        self.follows = summaries or pooling or bool(block_options.get("views"))
+        self.follows = summaries or pooling or (bool(block_options.get("views")) and not given_views)
         if self.follows and not (holds and memory == "both"):
             raise ValueError("views, summaries and pooling need an HM model with the default `solver` and `memory`.")
         further = summaries * (n_variables * running.N_SUMMARIES + running.N_TIMES) + pooling * N_POOLS * (own + shared)
@@ -251,13 +257,14 @@ class CoGRUODE(Model):
         sums = static.new_zeros(n, self.pooling * (N_POOLS * self.size + self.n_variables + 1))
         return state._replace(running=torch.from_numpy(running.nothing_carried(n, self.n_variables)), pooled=sums)
 
-    def _followed(self, data: Ragged, queries: Queries, state: State | None) -> tuple | None:
+    def _followed(self, data: Ragged, queries: Queries, state: State | None) -> tuple[Ragged, tuple | None]:
         if not self.follows:
-            return None
-        if state is None or state.running is None:
-            return *running.follow(data, queries, running.nothing_carried(len(data.static), self.n_variables))[:2], None
-        views, summaries, carried = running.follow(data, queries, state.running.cpu().numpy())
-        return views, summaries, torch.from_numpy(carried)
+            return data, None
+        before = None if state is None else state.running
+        start = running.nothing_carried(len(data.static), self.n_variables) if before is None else before.cpu().numpy()
+        views, summaries, carried = running.follow(data, queries, start)
+        data = data._replace(views=views[:, 1:].copy()) if data.views is None else data
+        return data, (summaries, None if before is None else torch.from_numpy(carried))
 
     def _further(
         self, batch: Batch, h: Tensor, own: Tensor, shared: Tensor, state: State | None
@@ -383,6 +390,11 @@ def make_model(name: str, n_variables: int, n_outputs: int, n_static: int = 0, *
     """One of the six models. A single-state model takes its size from `dependence_size`."""
     if name not in MODELS:
         raise ValueError(f"`model` must be one of {list(MODELS)}, not {name!r}.")
+    if sizes := options.pop("value_head", None):
+        model = make_model(name, n_variables, WIDTH, n_static, **options)
+        size = 0 if options.get("memory") == "dependence" else model.own // n_variables
+        model.value_head = ValueHead(n_variables, n_outputs, size, **sizes)
+        return model
     if "block" in MODELS[name]:
         return CoGRUODE(n_variables, n_outputs, n_static, **MODELS[name], **options)
     if options.get("memory", "both") != "both":
@@ -397,7 +409,7 @@ class Inputs:
 
     def __init__(self, X: Panel, scaling: str = "robust", time_unit: float | None = None) -> None:
         self.scaler = Scaler.fit(X, scaling, time_unit)
-        self.n_variables, self.n_static = len(self.scaler.variables), self.scaler.covariates(X.static[:1]).shape[1]
+        self.n_variables, self.n_static = len(self.scaler.variables), self.scaler.n_static
 
     def batch(self, model: Model, X: Panel) -> Batch:
         """The series of `X` on the model's device, each with a query at its end."""

@@ -128,8 +128,8 @@ class HM(Marginal):
         flow, jump = self.flow_cell, self.jump_cell
         assert jump.W is not None
         inputs = self.encode(batch.value)
-        if self.views and batch.running is not None:
-            inputs = torch.cat([inputs, batch.running.views[:, 1 : 1 + self.views].clamp(-_FAR, _FAR) / 2], 1)
+        if self.views and batch.views is not None:
+            inputs = torch.cat([inputs, batch.views[:, : self.views].clamp(-_FAR, _FAR) / 2], 1)
         jumping = Step(Product(inputs, jump.W, batch.variable), jump.b, jump.U, jump.kind)
         h = h.unflatten(1, (self.n_variables, self.size))
         return scan(h, layout, Step(None, flow.b, flow.U, flow.kind), jumping, None, reads, exponential)

@@ -19,7 +19,7 @@ from ..data.roles import Reading
 from ..data.scaling import Scaler
 from ..data.schedule import Labels
 from .base import HeldOut, Target
-from .intervals import LEVELS, LOG_SCALE_LIMIT, offsets, quantiles_of, scale_loss
+from .intervals import LEVELS, LOG_SCALE_LIMIT, offsets, quantiles_by, scale_loss
 from .metrics import with_intervals
 from .numbers import Numbers, floats
 
@@ -62,7 +62,8 @@ class Estimates(Target):
     def calibrated(self, held: HeldOut) -> Self:
         mean, log_scale = self._split(held.output)
         ratios = ((held.truth - mean) * torch.exp(-log_scale)).numpy()
-        return replace(self, quantiles=quantiles_of(ratios, held.weight[:, None].expand_as(mean).numpy()))
+        column, weight = np.indices(ratios.shape)[1].ravel(), held.weight.numpy().repeat(ratios.shape[1])
+        return replace(self, quantiles=quantiles_by(ratios.ravel(), column, ratios.shape[1], weight))
 
     def decode(self, output: np.ndarray, context: np.ndarray) -> np.ndarray:
         mean, log_scale = (each.numpy() for each in self._split(torch.from_numpy(output)))
