@@ -70,110 +70,113 @@ website:
           - section: "A fitted model"
             contents:
               - fitted/23_ensemble.ipynb
-              - fitted/24_stream.ipynb
-              - fitted/25_saving.ipynb
+              - fitted/24_feed.ipynb
+              - fitted/25_replay.ipynb
+              - fitted/26_stream.ipynb
+              - fitted/27_stream_files.ipynb
+              - fitted/28_saving.ipynb
           - section: "Estimators"
             contents:
-              - estimators/26_settings.ipynb
-              - estimators/27_base.ipynb
-              - estimators/28_series.ipynb
-              - estimators/29_events.ipynb
-              - estimators/30_survival.ipynb
-              - estimators/31_leaks.ipynb
-              - estimators/32_loading.ipynb
+              - estimators/29_settings.ipynb
+              - estimators/30_base.ipynb
+              - estimators/31_series.ipynb
+              - estimators/32_events.ipynb
+              - estimators/33_survival.ipynb
+              - estimators/34_leaks.ipynb
+              - estimators/35_loading.ipynb
           - section: "Scores and explanations"
             contents:
-              - targets/33_metrics.ipynb
-              - targets/34_censoring.ipynb
-              - explaining/35_explain.ipynb
-              - explaining/36_plots.ipynb
-              - validation/37_folds.ipynb
-              - validation/38_exams.ipynb
-              - validation/39_baselines.ipynb
-              - validation/40_alerts.ipynb
-              - validation/41_result.ipynb
+              - targets/36_metrics.ipynb
+              - targets/37_censoring.ipynb
+              - explaining/38_explain.ipynb
+              - explaining/39_plots.ipynb
+              - validation/40_folds.ipynb
+              - validation/41_exams.ipynb
+              - validation/42_baselines.ipynb
+              - validation/43_alerts.ipynb
+              - validation/44_result.ipynb
           - section: "Forecasts and gaps"
             contents:
-              - rules/42_habits.ipynb
-              - rules/43_periods.ipynb
-              - rules/44_cycles.ipynb
-              - rules/45_rules.ipynb
-              - models/46_value_head.ipynb
-              - targets/47_values.ipynb
-              - targets/48_cells.ipynb
-              - targets/49_forecasts.ipynb
-              - targets/50_imputations.ipynb
-              - rules/51_quizzes.ipynb
-              - estimators/52_values.ipynb
-              - estimators/53_forecaster.ipynb
-              - estimators/54_imputer.ipynb
-              - validation/55_value_exams.ipynb
-              - targets/56_plain_forecasts.ipynb
+              - rules/45_habits.ipynb
+              - rules/46_periods.ipynb
+              - rules/47_cycles.ipynb
+              - rules/48_rules.ipynb
+              - models/49_value_head.ipynb
+              - targets/50_values.ipynb
+              - targets/51_cells.ipynb
+              - targets/52_forecasts.ipynb
+              - targets/53_imputations.ipynb
+              - rules/54_quizzes.ipynb
+              - estimators/55_values.ipynb
+              - estimators/56_forecaster.ipynb
+              - estimators/57_imputer.ipynb
+              - validation/58_value_exams.ipynb
+              - targets/59_plain_forecasts.ipynb
           - section: "Without gradients"
             contents:
-              - models/57_reservoir.ipynb
-              - training/58_ridge.ipynb
-              - training/59_blend.ipynb
-              - training/60_heads.ipynb
-              - training/61_closed_form.ipynb
-              - targets/62_nothing.ipynb
+              - models/60_reservoir.ipynb
+              - training/61_ridge.ipynb
+              - training/62_blend.ipynb
+              - training/63_heads.ipynb
+              - training/64_closed_form.ipynb
+              - targets/65_nothing.ipynb
       - section: "The machinery"
         contents:
           - section: "Data"
             contents:
-              - data/63_frames.ipynb
-              - data/64_clock.ipynb
-              - data/65_roles.ipynb
-              - data/66_matching.ipynb
-              - data/67_observations.ipynb
-              - data/68_panel.ipynb
-              - data/69_panel_files.ipynb
-              - data/70_scaling.ipynb
-              - data/71_grid.ipynb
-              - data/72_batches.ipynb
-              - data/73_schedule.ipynb
-              - data/74_summary.ipynb
+              - data/66_frames.ipynb
+              - data/67_clock.ipynb
+              - data/68_roles.ipynb
+              - data/69_matching.ipynb
+              - data/70_observations.ipynb
+              - data/71_panel.ipynb
+              - data/72_panel_files.ipynb
+              - data/73_scaling.ipynb
+              - data/74_grid.ipynb
+              - data/75_batches.ipynb
+              - data/76_schedule.ipynb
+              - data/77_summary.ipynb
           - section: "Whole batches at once"
             contents:
-              - equations/75_primitives.ipynb
-              - models/76_event_loop.ipynb
-              - training/77_parts.ipynb
+              - equations/78_primitives.ipynb
+              - models/79_event_loop.ipynb
+              - training/80_parts.ipynb
           - section: "Kernels"
             contents:
-              - kernels/78_dispatch.ipynb
-              - kernels/79_simd.ipynb
-              - kernels/80_cpu_memory.ipynb
-              - kernels/81_cpu_feedback.ipynb
-              - kernels/82_cpu_scan.ipynb
-              - kernels/83_cpu_sums.ipynb
-              - kernels/84_cpu_reservoir.ipynb
-              - kernels/85_cuda_sums.ipynb
-              - kernels/86_cuda_scan.ipynb
-              - studies/87_kernel_checks.ipynb
+              - kernels/81_dispatch.ipynb
+              - kernels/82_simd.ipynb
+              - kernels/83_cpu_memory.ipynb
+              - kernels/84_cpu_feedback.ipynb
+              - kernels/85_cpu_scan.ipynb
+              - kernels/86_cpu_sums.ipynb
+              - kernels/87_cpu_reservoir.ipynb
+              - kernels/88_cuda_sums.ipynb
+              - kernels/89_cuda_scan.ipynb
+              - studies/90_kernel_checks.ipynb
           - section: "Runtime"
             contents:
-              - runtime/88_hashing.ipynb
-              - runtime/89_jit.ipynb
-              - runtime/90_devices.ipynb
-              - runtime/91_graphs.ipynb
-              - runtime/92_atomic.ipynb
+              - runtime/91_hashing.ipynb
+              - runtime/92_jit.ipynb
+              - runtime/93_devices.ipynb
+              - runtime/94_graphs.ipynb
+              - runtime/95_atomic.ipynb
           - section: "Files"
             contents:
-              - files/93_text.ipynb
-              - files/94_delimited.ipynb
-              - files/95_workbooks.ipynb
-              - files/96_sheets.ipynb
-              - files/97_tables.ipynb
-              - files/98_panels.ipynb
-              - files/99_writing.ipynb
-              - files/100_container.ipynb
-              - files/101_downloads.ipynb
+              - files/96_text.ipynb
+              - files/97_delimited.ipynb
+              - files/98_workbooks.ipynb
+              - files/99_sheets.ipynb
+              - files/100_tables.ipynb
+              - files/101_panels.ipynb
+              - files/102_writing.ipynb
+              - files/103_container.ipynb
+              - files/104_downloads.ipynb
           - section: "The command line"
             contents:
-              - cli/102_cli.ipynb
-              - cli/103_given_files.ipynb
-              - cli/104_commands.ipynb
-              - cli/105_main.ipynb
+              - cli/105_cli.ipynb
+              - cli/106_given_files.ipynb
+              - cli/107_commands.ipynb
+              - cli/108_main.ipynb
       - section: "Experiments"
         contents:
           - exp_physionet.ipynb
@@ -184,21 +187,21 @@ website:
           - exp_compare.ipynb
           - exp_suite.ipynb
           - exp_survival.ipynb
-          - studies/106_synthetic.ipynb
-          - studies/107_datasets.ipynb
-          - studies/108_protocols.ipynb
-          - studies/109_trees.ipynb
-          - studies/110_minirocket.ipynb
-          - studies/111_measuring.ipynb
-          - studies/112_experiments.ipynb
-          - studies/113_reports.ipynb
-          - studies/114_speed_peers.ipynb
-          - studies/115_benchmarks.ipynb
-          - studies/116_suite.ipynb
-          - studies/117_hourly.ipynb
-          - studies/118_cohorts.ipynb
-          - studies/119_gaps.ipynb
-          - studies/120_saits.ipynb
+          - studies/109_synthetic.ipynb
+          - studies/110_datasets.ipynb
+          - studies/111_protocols.ipynb
+          - studies/112_trees.ipynb
+          - studies/113_minirocket.ipynb
+          - studies/114_measuring.ipynb
+          - studies/115_experiments.ipynb
+          - studies/116_reports.ipynb
+          - studies/117_speed_peers.ipynb
+          - studies/118_benchmarks.ipynb
+          - studies/119_suite.ipynb
+          - studies/120_hourly.ipynb
+          - studies/121_cohorts.ipynb
+          - studies/122_gaps.ipynb
+          - studies/123_saits.ipynb
       - results.ipynb
       - section: "Reference"
         contents:
@@ -219,6 +222,7 @@ website:
               - tests/kernels.ipynb
               - tests/processes.ipynb
               - tests/promises.ipynb
+              - tests/streams.ipynb
               - tests/survival.ipynb
               - tests/validation.ipynb
               - tests/values.ipynb

@@ -203,9 +203,11 @@ class Ensemble:
             raise ValueError("There is nothing to predict: no series, or no time at which to read one.")
         return result
 
-    def decoded(self, outputs: list[Output], shown: Shown, elapsed: Any = 0.0) -> np.ndarray:
-        """The target's answers, from the members' outputs for series that began `elapsed` before what is shown."""
-        return self.target.decode(self.blended(outputs, elapsed + shown.time), shown.context)
+    def decoded(self, outputs: list[Output], shown: Shown, elapsed: np.ndarray | None = None) -> np.ndarray:
+        """The target's answers, from the members' outputs for series that began `elapsed` before their time 0."""
+        time = shown.queries.time + (0 if elapsed is None else elapsed[shown.queries.series])
+        time = time if shown.cells is None else time[shown.cells.query[:, 0].numpy()]
+        return self.target.decode(self.blended(outputs, time), shown.context)
 
     def answers(self, series: Encoded, schedule: Schedule) -> np.ndarray:
         """The target's answer for each row of the schedule."""

@@ -60,11 +60,6 @@ class Shown(NamedTuple):
         batch = model.batch(self.data.squashed(scaler), self.queries, state)
         return batch if self.cells is None else batch._replace(cells=self.cells)
 
-    @property
-    def time(self) -> np.ndarray:
-        """[outputs] the time of each row of a model's prediction."""
-        return self.queries.time if self.cells is None else self.queries.time[self.cells.query[:, 0].numpy()]
-
 
 TARGETS: dict[str, type["Target"]] = {}  # by name, as a saved model gives it
 
