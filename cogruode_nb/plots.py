@@ -184,6 +184,8 @@ def influence(matrix: pd.DataFrame) -> Figure:
 @_styled
 def forecast(forecasts: pd.DataFrame, X: Panel, id: Any, variables: list | None = None) -> Figure:
     """Forecast or imputed bands for one series, against its observations; by default for the first four variables."""
+    if not (isinstance(X, Panel) and (forecasts["id"] == id).any()):
+        raise ValueError(f"`X` must be a Panel, and `forecasts` must have rows for series {id!r}.")
     forecasts, rows = forecasts[forecasts["id"] == id].sort_values("time"), X.select([id]).to_long()
     names = variables or forecasts["variable"].drop_duplicates().tolist()[:4]
     figure, axes = plt.subplots(len(names), figsize=(7, 0.6 + 1.5 * len(names)), sharex=True, squeeze=False)
@@ -191,6 +193,6 @@ def forecast(forecasts: pd.DataFrame, X: Panel, id: Any, variables: list | None 
         band, seen = forecasts[forecasts["variable"] == name], rows[rows["variable"] == name]
         ax.fill_between(_times(band["time"]), band["lower"], band["upper"], alpha=0.2)
         ax.plot(_times(band["time"]), band["prediction"])
-        ax.plot(_times(seen["time"]), seen["value"], "k.")
+        ax.plot(_times(seen["time"]), seen["value"], "k.", markersize=6 if len(seen) < 100 else 2)
         ax.set_ylabel(str(name))
     return figure

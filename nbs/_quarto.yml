@@ -100,83 +100,84 @@ website:
               - rules/45_habits.ipynb
               - rules/46_periods.ipynb
               - rules/47_cycles.ipynb
-              - rules/48_rules.ipynb
-              - models/49_value_head.ipynb
-              - targets/50_values.ipynb
-              - targets/51_cells.ipynb
-              - targets/52_forecasts.ipynb
-              - targets/53_imputations.ipynb
-              - rules/54_quizzes.ipynb
-              - estimators/55_values.ipynb
-              - estimators/56_forecaster.ipynb
-              - estimators/57_imputer.ipynb
-              - validation/58_value_exams.ipynb
-              - targets/59_plain_forecasts.ipynb
+              - rules/48_partners.ipynb
+              - rules/49_rules.ipynb
+              - models/50_value_head.ipynb
+              - targets/51_values.ipynb
+              - targets/52_cells.ipynb
+              - targets/53_forecasts.ipynb
+              - targets/54_imputations.ipynb
+              - rules/55_quizzes.ipynb
+              - estimators/56_values.ipynb
+              - estimators/57_forecaster.ipynb
+              - estimators/58_imputer.ipynb
+              - validation/59_value_exams.ipynb
+              - targets/60_plain_forecasts.ipynb
           - section: "Without gradients"
             contents:
-              - models/60_reservoir.ipynb
-              - training/61_ridge.ipynb
-              - training/62_blend.ipynb
-              - training/63_heads.ipynb
-              - training/64_closed_form.ipynb
-              - targets/65_nothing.ipynb
+              - models/61_reservoir.ipynb
+              - training/62_ridge.ipynb
+              - training/63_blend.ipynb
+              - training/64_heads.ipynb
+              - training/65_closed_form.ipynb
+              - targets/66_nothing.ipynb
       - section: "The machinery"
         contents:
           - section: "Data"
             contents:
-              - data/66_frames.ipynb
-              - data/67_clock.ipynb
-              - data/68_roles.ipynb
-              - data/69_matching.ipynb
-              - data/70_observations.ipynb
-              - data/71_panel.ipynb
-              - data/72_panel_files.ipynb
-              - data/73_scaling.ipynb
-              - data/74_grid.ipynb
-              - data/75_batches.ipynb
-              - data/76_schedule.ipynb
-              - data/77_summary.ipynb
+              - data/67_frames.ipynb
+              - data/68_clock.ipynb
+              - data/69_roles.ipynb
+              - data/70_matching.ipynb
+              - data/71_observations.ipynb
+              - data/72_panel.ipynb
+              - data/73_panel_files.ipynb
+              - data/74_scaling.ipynb
+              - data/75_grid.ipynb
+              - data/76_batches.ipynb
+              - data/77_schedule.ipynb
+              - data/78_summary.ipynb
           - section: "Whole batches at once"
             contents:
-              - equations/78_primitives.ipynb
-              - models/79_event_loop.ipynb
-              - training/80_parts.ipynb
+              - equations/79_primitives.ipynb
+              - models/80_event_loop.ipynb
+              - training/81_parts.ipynb
           - section: "Kernels"
             contents:
-              - kernels/81_dispatch.ipynb
-              - kernels/82_simd.ipynb
-              - kernels/83_cpu_memory.ipynb
-              - kernels/84_cpu_feedback.ipynb
-              - kernels/85_cpu_scan.ipynb
-              - kernels/86_cpu_sums.ipynb
-              - kernels/87_cpu_reservoir.ipynb
-              - kernels/88_cuda_sums.ipynb
-              - kernels/89_cuda_scan.ipynb
-              - studies/90_kernel_checks.ipynb
+              - kernels/82_dispatch.ipynb
+              - kernels/83_simd.ipynb
+              - kernels/84_cpu_memory.ipynb
+              - kernels/85_cpu_feedback.ipynb
+              - kernels/86_cpu_scan.ipynb
+              - kernels/87_cpu_sums.ipynb
+              - kernels/88_cpu_reservoir.ipynb
+              - kernels/89_cuda_sums.ipynb
+              - kernels/90_cuda_scan.ipynb
+              - studies/91_kernel_checks.ipynb
           - section: "Runtime"
             contents:
-              - runtime/91_hashing.ipynb
-              - runtime/92_jit.ipynb
-              - runtime/93_devices.ipynb
-              - runtime/94_graphs.ipynb
-              - runtime/95_atomic.ipynb
+              - runtime/92_hashing.ipynb
+              - runtime/93_jit.ipynb
+              - runtime/94_devices.ipynb
+              - runtime/95_graphs.ipynb
+              - runtime/96_atomic.ipynb
           - section: "Files"
             contents:
-              - files/96_text.ipynb
-              - files/97_delimited.ipynb
-              - files/98_workbooks.ipynb
-              - files/99_sheets.ipynb
-              - files/100_tables.ipynb
-              - files/101_panels.ipynb
-              - files/102_writing.ipynb
-              - files/103_container.ipynb
-              - files/104_downloads.ipynb
+              - files/97_text.ipynb
+              - files/98_delimited.ipynb
+              - files/99_workbooks.ipynb
+              - files/100_sheets.ipynb
+              - files/101_tables.ipynb
+              - files/102_panels.ipynb
+              - files/103_writing.ipynb
+              - files/104_container.ipynb
+              - files/105_downloads.ipynb
           - section: "The command line"
             contents:
-              - cli/105_cli.ipynb
-              - cli/106_given_files.ipynb
-              - cli/107_commands.ipynb
-              - cli/108_main.ipynb
+              - cli/106_cli.ipynb
+              - cli/107_given_files.ipynb
+              - cli/108_commands.ipynb
+              - cli/109_main.ipynb
       - section: "Experiments"
         contents:
           - exp_physionet.ipynb
@@ -187,21 +188,21 @@ website:
           - exp_compare.ipynb
           - exp_suite.ipynb
           - exp_survival.ipynb
-          - studies/109_synthetic.ipynb
-          - studies/110_datasets.ipynb
-          - studies/111_protocols.ipynb
-          - studies/112_trees.ipynb
-          - studies/113_minirocket.ipynb
-          - studies/114_measuring.ipynb
-          - studies/115_experiments.ipynb
-          - studies/116_reports.ipynb
-          - studies/117_speed_peers.ipynb
-          - studies/118_benchmarks.ipynb
-          - studies/119_suite.ipynb
-          - studies/120_hourly.ipynb
-          - studies/121_cohorts.ipynb
-          - studies/122_gaps.ipynb
-          - studies/123_saits.ipynb
+          - studies/110_synthetic.ipynb
+          - studies/111_datasets.ipynb
+          - studies/112_protocols.ipynb
+          - studies/113_trees.ipynb
+          - studies/114_minirocket.ipynb
+          - studies/115_measuring.ipynb
+          - studies/116_experiments.ipynb
+          - studies/117_reports.ipynb
+          - studies/118_speed_peers.ipynb
+          - studies/119_benchmarks.ipynb
+          - studies/120_suite.ipynb
+          - studies/121_hourly.ipynb
+          - studies/122_cohorts.ipynb
+          - studies/123_gaps.ipynb
+          - studies/124_saits.ipynb
       - results.ipynb
       - section: "Reference"
         contents:

@@ -304,8 +304,13 @@ class Estimator(Settings):
         """
         if horizon is not None and at is None:
             own = self.ensemble_.panel(X)
-            ends = (own.end + one_stamp(each, own.clock.durations, "`horizon`") for each in listed(horizon))
-            at = pd.concat(pd.DataFrame({"id": own.ids, "time": own.clock.times(each)}) for each in ends)
+            own.clock.lengths(horizon, "`horizon`")
+            timed = np.flatnonzero((own.count > 0) | bool(own.reading.bounds))
+            if len(timed) < len(own):
+                message = f"Series {some(np.delete(own.ids, timed))} have no observation to count the `horizon` from"
+                warnings.warn(f"{message}, and are left out.", stacklevel=2)
+            ends = (own.end[timed] + one_stamp(each, own.clock.durations, "`horizon`") for each in listed(horizon))
+            at = pd.concat(pd.DataFrame({"id": own.ids[timed], "time": own.clock.times(each)}) for each in ends)
             at = at.sort_index(kind="stable")
         return self._report(X, at, level)
 

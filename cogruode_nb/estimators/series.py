@@ -104,9 +104,10 @@ class SeriesEstimator(Estimator):
     def _roomy(self, X: Panel) -> bool:
         return super()._roomy(X) and not (self._usual and len(X) <= _FEW)
 
-    def _epochs(self, steps_each: int) -> int:
-        enough = max(round(_STEPS / steps_each), _LEAST_EPOCHS) if self._usual else math.inf
-        return int(min(super()._epochs(steps_each), enough))
+    def _epochs(self, X: Panel, steps_each: int) -> int:
+        steps = 2 * _STEPS if self._roomy(X) else _STEPS
+        enough = max(round(steps / steps_each), _LEAST_EPOCHS) if self._usual else math.inf
+        return int(min(super()._epochs(X, steps_each), enough))
 
     def _n_members(self, X: Panel) -> int:
         if self.n_members or len(X) > _FEW or not self._solves(X):

@@ -110,7 +110,7 @@ class Settings(BaseEstimator):
     def _batch_size(self, X: Panel) -> int:
         return min(max(len(X) // 16, 16), self._largest_batch)
 
-    def _epochs(self, steps_each: int) -> int:
+    def _epochs(self, X: Panel, steps_each: int) -> int:
         return min(max(round(self._steps / steps_each), 5), 100)
 
     def _solves(self, X: Panel) -> bool:
@@ -124,7 +124,7 @@ class Settings(BaseEstimator):
         patience = min(max(round(_PATIENCE / max(X.count.sum(), 1)), 2), 30) if self._recipe.stops_early else None
         return Plan(
             recipe=self._recipe,
-            max_epochs=self.max_epochs or self._epochs(math.ceil(len(X) / batch_size)),
+            max_epochs=self.max_epochs or self._epochs(X, math.ceil(len(X) / batch_size)),
             batch_size=batch_size,
             learning_rate=self.learning_rate or _RATE * math.sqrt(min(batch_size / _RATE_BATCH, 1)),
             weight_decay=self._weight_decay(X) if self.weight_decay is None else self.weight_decay,

@@ -9,12 +9,14 @@ __all__ = ['periods_of']
 import numpy as np
 from scipy import fft, stats
 
-from .habits import Track
+from .habits import NEARLY_REGULAR, Track
 
 # %% ../../nbs/rules/46_periods.ipynb #28d9fe77
 _SHORTEST, _LONGEST, _ENOUGH = 12, 4096, 100_000  # gaps in a stretch, and in all
 _FINER = 16  # frequencies to each that a stretch resolves
-_FALSE_PEAKS, _LEAST_CYCLES = 1e-3, 2.8
+_FALSE_PEAKS, _LEAST_CYCLES, _FAINT = 1e-3, 2.8, 1e-3  # the last is the least share of the highest peak
+_STRONG, _SMOOTH, _CLEARLY = 0.25, 0.5, 0.06  # correlations: of a repeat, of neighbours, and a multiple's gain
+_GOOD = 0.6  # of the best correlation
 
 
 def _stretches(track: Track, gap: float) -> list[np.ndarray]:
@@ -27,36 +29,72 @@ def _stretches(track: Track, gap: float) -> list[np.ndarray]:
             grid = time[0] + gap * np.arange(min((time[-1] - time[0]) / gap + 0.5, _ENOUGH))
             found += np.array_split(np.diff(np.interp(grid, time, value)), len(grid) // _LONGEST + 1)
             left -= len(grid)
-    found = [each for each in found if len(each) >= _SHORTEST and each.std() > 0]
+    found = [each for each in found if len(each) >= _SHORTEST and each.std() > 1e-9 * np.abs(each).max()]
     typical = np.median([len(each) for each in found] or [0])
     return [each for each in found if len(each) >= typical / 2]
 
 
-def periods_of(track: Track) -> list[float]:
-    """Up to two periods, the stronger first."""
-    if not (stretches := _stretches(track, gap := track.gap())):
-        return []
-    n, m = int(np.median([len(each) for each in stretches])), len(stretches)
-    power = np.zeros((size := fft.next_fast_len(n * _FINER)) // 2 + 1)
+def _peaks(stretches: list[np.ndarray], n: int) -> list[float]:
+    """The periods of the spectrum's clear peaks, in gaps, the strongest first; a usual stretch has `n` gaps."""
+    power, m = np.zeros((size := fft.next_fast_len(n * _FINER)) // 2 + 1), len(stretches)
     for each in stretches:
         tapered = (each - each.mean()) * np.hanning(len(each) + 2)[1:-1]
         power += np.abs(fft.rfft(tapered, size)) ** 2 / (tapered @ tapered) + 1e-12
-    one = size / n  # the resolution, in frequencies
-    mirrored = np.concatenate([power, power[-2:0:-1]])
+    mirrored, one = np.concatenate([power, power[-2:0:-1]]), size / n  # the latter is the resolution, in frequencies
     peaks = np.flatnonzero((mirrored > np.roll(mirrored, 1)) & (mirrored >= np.roll(mirrored, -1)))
-    threshold = max(stats.gamma.isf(_FALSE_PEAKS / n, m) / m * (1 + 1 / m), 2)
-    strengths = {}
+    threshold, strengths = max(stats.gamma.isf(_FALSE_PEAKS / n, m) / m * (1 + 1 / m), 2), {}
     for peak in peaks[(peaks >= _LEAST_CYCLES * one) & (peaks < len(power))]:
         flank = np.arange(int(1.8 * one), int(min(max(3 * one, 0.3 * peak), 20 * one, peak - one / 2)) + 1)
         floor = np.sqrt(np.median(mirrored[peak - flank]) * np.median(mirrored[(peak + flank) % len(mirrored)]))
-        if power[peak] > threshold * floor:
-            strengths[peak] = (power[peak] - floor) / np.sin(np.pi * peak / size)  # between changes and levels
-    chosen: list[int] = []
-    for peak in sorted(strengths, key=lambda each: -strengths[each]):
-        harmonics = [k for k in range(1, 9) if k != 7 or size / peak < 6]  # a week's seventh is a day, with its own
-        if not any(abs(peak - k * other) < 2.5 * one for other in chosen for k in harmonics):
-            chosen.append(peak)
-    steps, regular = [size / peak for peak in chosen[:2]], np.isclose(track.pairs(1)[1], gap, rtol=0.01).mean() > 0.25
-    return [
-        float(gap * (round(k) if regular and abs(n / k - n / round(k)) < max(0.2, 0.003 * n / k) else k)) for k in steps
-    ]
+        if power[peak] > max(threshold * floor, _FAINT * power.max()):
+            strengths[size / peak] = (power[peak] - floor) / np.sin(np.pi * peak / size)  # between changes and levels
+    return sorted(strengths, key=lambda each: -strengths[each])
+
+
+def _repeats(stretches: list[np.ndarray], n: int) -> list[int]:
+    """The shortest good repeat, and a multiple that is clearly better."""
+    lags, total = np.arange(int(n / _LEAST_CYCLES) + 1), sum(map(len, stretches))
+
+    def correlations(each: np.ndarray) -> np.ndarray:
+        sums = fft.irfft(np.abs(fft.rfft(each - each.mean(), size := 2 * len(each) + n)) ** 2, size)[lags]
+        return sums / (sums[0] + 1e-300) * len(each) / np.maximum(len(each) - lags, 1)
+
+    if (found := np.mean([correlations(each) for each in stretches], 0))[1] > _SMOOTH:
+        found = np.mean([correlations(np.diff(each)) for each in stretches], 0)
+    least = max(_STRONG, 6 / total**0.5)
+    found = np.where(found - np.minimum.accumulate(found) > least, found, 0)  # it must have dipped on the way
+    if found.max() < least:
+        return []
+    first = int(np.argmax((found > _GOOD * found.max()) & (found >= np.append(found[1:], 0))))
+    multiples = found[first::first]
+    best = int(np.argmax(multiples > multiples.max() - _CLEARLY / 2))
+    return [first, first * (best + 1)] if multiples[best] > found[first] + _CLEARLY else [first]
+
+
+def periods_of(track: Track) -> list[float]:
+    """Up to two periods."""
+    if not (stretches := _stretches(track, gap := track.gap())):
+        return []
+    n, regular = (
+        int(np.median([len(each) for each in stretches])),
+        np.isclose(track.pairs(1)[1], gap, rtol=NEARLY_REGULAR).mean() > 0.4,
+    )
+
+    def harmonic(short: float, long: float, most: float, bins: float = 1.0) -> bool:
+        return 1 <= (k := round(long / short)) <= most and abs(n / short - k * n / long) < bins
+
+    peaks, repeats = _peaks(stretches, n), _repeats(stretches, n) if regular else []
+    repeats = repeats if repeats and all(harmonic(peak, repeats[-1], np.inf, 0.5) for peak in peaks[:1]) else []
+    chosen: list[float] = list(repeats)
+    for peak in peaks:
+        peak = max(each for each in peaks if harmonic(peak, each, 4))  # its fundamental, if that shows too
+        # A week's seventh harmonic is a day, which has harmonics of its own.
+        if not any(harmonic(peak, each, np.inf if each in repeats or peak < 6 else 6, 2.5) for each in chosen):
+            if chosen and peak > chosen[0]:  # half a week, say, beside a day
+                fitting = [
+                    k * peak for k in range(1, 7) if harmonic(chosen[0], k * peak, np.inf, 0.003 * n / chosen[0] + 0.2)
+                ]
+                peak = next((chosen[0] * round(each / chosen[0]) for each in fitting if each < n / _LEAST_CYCLES), peak)
+            whole = regular and abs(n / peak - n / round(peak)) < max(0.2, 0.003 * n / peak)
+            chosen.append(round(peak) if whole else peak)
+    return [float(gap * each) for each in chosen[:2]]

@@ -68,8 +68,11 @@ def _splits(exam: Exam, group: np.ndarray, folds: int, after: Any, seed: int) ->
             raise ValueError(f"`after` must split the series or groups, which start between {first} and {last}.")
         return [(training, tested)]
     own = pd.factorize(group[used])[0]
+    hint = " To hold out times instead, give a `horizon`." if "cutoffs" in exam.options else ""
     if not (isinstance(folds, int | np.integer) and 2 <= folds <= own.max() + 1):
-        raise ValueError(f"`folds` must be from 2 to the number of series or groups, {own.max() + 1}, not {folds!r}.")
+        raise ValueError(
+            f"`folds` must be from 2 to the number of series or groups, {own.max() + 1}, not {folds!r}.{hint}"
+        )
     strata, fold = np.zeros(len(X), int), np.full(len(X), -1)
     np.maximum.at(strata, labels.series, exam.target.strata(labels))
     fold[used] = dealt(own, strata[used], seed) % folds
