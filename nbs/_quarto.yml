@@ -70,114 +70,115 @@ website:
           - section: "A fitted model"
             contents:
               - fitted/23_ensemble.ipynb
-              - fitted/24_feed.ipynb
-              - fitted/25_replay.ipynb
-              - fitted/26_stream.ipynb
-              - fitted/27_stream_files.ipynb
-              - fitted/28_saving.ipynb
+              - fitted/24_pieces.ipynb
+              - fitted/25_feed.ipynb
+              - fitted/26_replay.ipynb
+              - fitted/27_stream.ipynb
+              - fitted/28_stream_files.ipynb
+              - fitted/29_saving.ipynb
           - section: "Estimators"
             contents:
-              - estimators/29_settings.ipynb
-              - estimators/30_base.ipynb
-              - estimators/31_series.ipynb
-              - estimators/32_events.ipynb
-              - estimators/33_survival.ipynb
-              - estimators/34_leaks.ipynb
-              - estimators/35_loading.ipynb
+              - estimators/30_settings.ipynb
+              - estimators/31_base.ipynb
+              - estimators/32_series.ipynb
+              - estimators/33_events.ipynb
+              - estimators/34_survival.ipynb
+              - estimators/35_leaks.ipynb
+              - estimators/36_loading.ipynb
           - section: "Scores and explanations"
             contents:
-              - targets/36_metrics.ipynb
-              - targets/37_censoring.ipynb
-              - explaining/38_explain.ipynb
-              - explaining/39_plots.ipynb
-              - validation/40_folds.ipynb
-              - validation/41_exams.ipynb
-              - validation/42_baselines.ipynb
-              - validation/43_alerts.ipynb
-              - validation/44_result.ipynb
+              - targets/37_metrics.ipynb
+              - targets/38_censoring.ipynb
+              - explaining/39_explain.ipynb
+              - explaining/40_plots.ipynb
+              - validation/41_folds.ipynb
+              - validation/42_exams.ipynb
+              - validation/43_baselines.ipynb
+              - validation/44_alerts.ipynb
+              - validation/45_result.ipynb
           - section: "Forecasts and gaps"
             contents:
-              - rules/45_habits.ipynb
-              - rules/46_periods.ipynb
-              - rules/47_cycles.ipynb
-              - rules/48_partners.ipynb
-              - rules/49_rules.ipynb
-              - models/50_value_head.ipynb
-              - targets/51_values.ipynb
-              - targets/52_cells.ipynb
-              - targets/53_forecasts.ipynb
-              - targets/54_imputations.ipynb
-              - rules/55_quizzes.ipynb
-              - estimators/56_values.ipynb
-              - estimators/57_forecaster.ipynb
-              - estimators/58_imputer.ipynb
-              - validation/59_value_exams.ipynb
-              - targets/60_plain_forecasts.ipynb
+              - rules/46_habits.ipynb
+              - rules/47_periods.ipynb
+              - rules/48_cycles.ipynb
+              - rules/49_partners.ipynb
+              - rules/50_rules.ipynb
+              - models/51_value_head.ipynb
+              - targets/52_values.ipynb
+              - targets/53_cells.ipynb
+              - targets/54_forecasts.ipynb
+              - targets/55_imputations.ipynb
+              - rules/56_quizzes.ipynb
+              - estimators/57_values.ipynb
+              - estimators/58_forecaster.ipynb
+              - estimators/59_imputer.ipynb
+              - validation/60_value_exams.ipynb
+              - targets/61_plain_forecasts.ipynb
           - section: "Without gradients"
             contents:
-              - models/61_reservoir.ipynb
-              - training/62_ridge.ipynb
-              - training/63_blend.ipynb
-              - training/64_heads.ipynb
-              - training/65_closed_form.ipynb
-              - targets/66_nothing.ipynb
+              - models/62_reservoir.ipynb
+              - training/63_ridge.ipynb
+              - training/64_blend.ipynb
+              - training/65_heads.ipynb
+              - training/66_closed_form.ipynb
+              - targets/67_nothing.ipynb
       - section: "The machinery"
         contents:
           - section: "Data"
             contents:
-              - data/67_frames.ipynb
-              - data/68_clock.ipynb
-              - data/69_roles.ipynb
-              - data/70_matching.ipynb
-              - data/71_observations.ipynb
-              - data/72_panel.ipynb
-              - data/73_panel_files.ipynb
-              - data/74_scaling.ipynb
-              - data/75_grid.ipynb
-              - data/76_batches.ipynb
-              - data/77_schedule.ipynb
-              - data/78_summary.ipynb
+              - data/68_frames.ipynb
+              - data/69_clock.ipynb
+              - data/70_roles.ipynb
+              - data/71_matching.ipynb
+              - data/72_observations.ipynb
+              - data/73_panel.ipynb
+              - data/74_panel_files.ipynb
+              - data/75_scaling.ipynb
+              - data/76_grid.ipynb
+              - data/77_batches.ipynb
+              - data/78_schedule.ipynb
+              - data/79_summary.ipynb
           - section: "Whole batches at once"
             contents:
-              - equations/79_primitives.ipynb
-              - models/80_event_loop.ipynb
-              - training/81_parts.ipynb
+              - equations/80_primitives.ipynb
+              - models/81_event_loop.ipynb
+              - training/82_parts.ipynb
           - section: "Kernels"
             contents:
-              - kernels/82_dispatch.ipynb
-              - kernels/83_simd.ipynb
-              - kernels/84_cpu_memory.ipynb
-              - kernels/85_cpu_feedback.ipynb
-              - kernels/86_cpu_scan.ipynb
-              - kernels/87_cpu_sums.ipynb
-              - kernels/88_cpu_reservoir.ipynb
-              - kernels/89_cuda_sums.ipynb
-              - kernels/90_cuda_scan.ipynb
-              - studies/91_kernel_checks.ipynb
+              - kernels/83_dispatch.ipynb
+              - kernels/84_simd.ipynb
+              - kernels/85_cpu_memory.ipynb
+              - kernels/86_cpu_feedback.ipynb
+              - kernels/87_cpu_scan.ipynb
+              - kernels/88_cpu_sums.ipynb
+              - kernels/89_cpu_reservoir.ipynb
+              - kernels/90_cuda_sums.ipynb
+              - kernels/91_cuda_scan.ipynb
+              - studies/92_kernel_checks.ipynb
           - section: "Runtime"
             contents:
-              - runtime/92_hashing.ipynb
-              - runtime/93_jit.ipynb
-              - runtime/94_devices.ipynb
-              - runtime/95_graphs.ipynb
-              - runtime/96_atomic.ipynb
+              - runtime/93_hashing.ipynb
+              - runtime/94_jit.ipynb
+              - runtime/95_devices.ipynb
+              - runtime/96_graphs.ipynb
+              - runtime/97_atomic.ipynb
           - section: "Files"
             contents:
-              - files/97_text.ipynb
-              - files/98_delimited.ipynb
-              - files/99_workbooks.ipynb
-              - files/100_sheets.ipynb
-              - files/101_tables.ipynb
-              - files/102_panels.ipynb
-              - files/103_writing.ipynb
-              - files/104_container.ipynb
-              - files/105_downloads.ipynb
+              - files/98_text.ipynb
+              - files/99_delimited.ipynb
+              - files/100_workbooks.ipynb
+              - files/101_sheets.ipynb
+              - files/102_tables.ipynb
+              - files/103_panels.ipynb
+              - files/104_writing.ipynb
+              - files/105_container.ipynb
+              - files/106_downloads.ipynb
           - section: "The command line"
             contents:
-              - cli/106_cli.ipynb
-              - cli/107_given_files.ipynb
-              - cli/108_commands.ipynb
-              - cli/109_main.ipynb
+              - cli/107_cli.ipynb
+              - cli/108_given_files.ipynb
+              - cli/109_commands.ipynb
+              - cli/110_main.ipynb
       - section: "Experiments"
         contents:
           - exp_physionet.ipynb
@@ -188,21 +189,21 @@ website:
           - exp_compare.ipynb
           - exp_suite.ipynb
           - exp_survival.ipynb
-          - studies/110_synthetic.ipynb
-          - studies/111_datasets.ipynb
-          - studies/112_protocols.ipynb
-          - studies/113_trees.ipynb
-          - studies/114_minirocket.ipynb
-          - studies/115_measuring.ipynb
-          - studies/116_experiments.ipynb
-          - studies/117_reports.ipynb
-          - studies/118_speed_peers.ipynb
-          - studies/119_benchmarks.ipynb
-          - studies/120_suite.ipynb
-          - studies/121_hourly.ipynb
-          - studies/122_cohorts.ipynb
-          - studies/123_gaps.ipynb
-          - studies/124_saits.ipynb
+          - studies/111_synthetic.ipynb
+          - studies/112_datasets.ipynb
+          - studies/113_protocols.ipynb
+          - studies/114_trees.ipynb
+          - studies/115_minirocket.ipynb
+          - studies/116_measuring.ipynb
+          - studies/117_experiments.ipynb
+          - studies/118_reports.ipynb
+          - studies/119_speed_peers.ipynb
+          - studies/120_benchmarks.ipynb
+          - studies/121_suite.ipynb
+          - studies/122_hourly.ipynb
+          - studies/123_cohorts.ipynb
+          - studies/124_gaps.ipynb
+          - studies/125_saits.ipynb
       - results.ipynb
       - section: "Reference"
         contents:
