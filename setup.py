@@ -10,5 +10,5 @@ settings = config["DEFAULT"]
 
 setup(
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dev", "bench")},
+    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dev", "bench", "onnx")},
 )

@@ -143,42 +143,47 @@ website:
               - equations/80_primitives.ipynb
               - models/81_event_loop.ipynb
               - training/82_parts.ipynb
+          - section: "One step at a time"
+            contents:
+              - models/83_stepwise.ipynb
+              - fitted/84_onnx.ipynb
+              - fitted/85_fused.ipynb
           - section: "Kernels"
             contents:
-              - kernels/83_dispatch.ipynb
-              - kernels/84_simd.ipynb
-              - kernels/85_cpu_memory.ipynb
-              - kernels/86_cpu_feedback.ipynb
-              - kernels/87_cpu_scan.ipynb
-              - kernels/88_cpu_sums.ipynb
-              - kernels/89_cpu_reservoir.ipynb
-              - kernels/90_cuda_sums.ipynb
-              - kernels/91_cuda_scan.ipynb
-              - studies/92_kernel_checks.ipynb
+              - kernels/86_dispatch.ipynb
+              - kernels/87_simd.ipynb
+              - kernels/88_cpu_memory.ipynb
+              - kernels/89_cpu_feedback.ipynb
+              - kernels/90_cpu_scan.ipynb
+              - kernels/91_cpu_sums.ipynb
+              - kernels/92_cpu_reservoir.ipynb
+              - kernels/93_cuda_sums.ipynb
+              - kernels/94_cuda_scan.ipynb
+              - studies/95_kernel_checks.ipynb
           - section: "Runtime"
             contents:
-              - runtime/93_hashing.ipynb
-              - runtime/94_jit.ipynb
-              - runtime/95_devices.ipynb
-              - runtime/96_graphs.ipynb
-              - runtime/97_atomic.ipynb
+              - runtime/96_hashing.ipynb
+              - runtime/97_jit.ipynb
+              - runtime/98_devices.ipynb
+              - runtime/99_graphs.ipynb
+              - runtime/100_atomic.ipynb
           - section: "Files"
             contents:
-              - files/98_text.ipynb
-              - files/99_delimited.ipynb
-              - files/100_workbooks.ipynb
-              - files/101_sheets.ipynb
-              - files/102_tables.ipynb
-              - files/103_panels.ipynb
-              - files/104_writing.ipynb
-              - files/105_container.ipynb
-              - files/106_downloads.ipynb
+              - files/101_text.ipynb
+              - files/102_delimited.ipynb
+              - files/103_workbooks.ipynb
+              - files/104_sheets.ipynb
+              - files/105_tables.ipynb
+              - files/106_panels.ipynb
+              - files/107_writing.ipynb
+              - files/108_container.ipynb
+              - files/109_downloads.ipynb
           - section: "The command line"
             contents:
-              - cli/107_cli.ipynb
-              - cli/108_given_files.ipynb
-              - cli/109_commands.ipynb
-              - cli/110_main.ipynb
+              - cli/110_cli.ipynb
+              - cli/111_given_files.ipynb
+              - cli/112_commands.ipynb
+              - cli/113_main.ipynb
       - section: "Experiments"
         contents:
           - exp_physionet.ipynb
@@ -189,21 +194,21 @@ website:
           - exp_compare.ipynb
           - exp_suite.ipynb
           - exp_survival.ipynb
-          - studies/111_synthetic.ipynb
-          - studies/112_datasets.ipynb
-          - studies/113_protocols.ipynb
-          - studies/114_trees.ipynb
-          - studies/115_minirocket.ipynb
-          - studies/116_measuring.ipynb
-          - studies/117_experiments.ipynb
-          - studies/118_reports.ipynb
-          - studies/119_speed_peers.ipynb
-          - studies/120_benchmarks.ipynb
-          - studies/121_suite.ipynb
-          - studies/122_hourly.ipynb
-          - studies/123_cohorts.ipynb
-          - studies/124_gaps.ipynb
-          - studies/125_saits.ipynb
+          - studies/114_synthetic.ipynb
+          - studies/115_datasets.ipynb
+          - studies/116_protocols.ipynb
+          - studies/117_trees.ipynb
+          - studies/118_minirocket.ipynb
+          - studies/119_measuring.ipynb
+          - studies/120_experiments.ipynb
+          - studies/121_reports.ipynb
+          - studies/122_speed_peers.ipynb
+          - studies/123_benchmarks.ipynb
+          - studies/124_suite.ipynb
+          - studies/125_hourly.ipynb
+          - studies/126_cohorts.ipynb
+          - studies/127_gaps.ipynb
+          - studies/128_saits.ipynb
       - results.ipynb
       - section: "Reference"
         contents:
@@ -216,6 +221,7 @@ website:
               - tests/data.ipynb
               - tests/defaults.ipynb
               - tests/experiments.ipynb
+              - tests/export.ipynb
               - tests/extension.ipynb
               - tests/files.ipynb
               - tests/fitting.ipynb

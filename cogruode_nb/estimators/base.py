@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ESTIMATORS', 'Data', 'as_panel', 'Estimator', 'ids_of', 'Classifying']
 
-# %% ../../nbs/estimators/31_base.ipynb #a784b1e4
+# %% ../../nbs/estimators/31_base.ipynb #166c3fae
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
@@ -30,7 +30,7 @@ from ..data.scaling import Scaler
 from ..data.schedule import Labels, Schedule, moments, paired, weights
 from .leaks import check_leaks
 from .settings import Settings
-from ..fitted import saving
+from ..fitted import onnx, saving
 from ..fitted.ensemble import Ensemble, prepared, remembered, warn_of_overlap
 from ..fitted.stream import HISTORY, Stream
 from ..kernels import cpu_memory
@@ -43,7 +43,7 @@ from ..training.members import Job, Member, collect, fit_member, folds, with_che
 from ..training.recipes import Plan
 from ..training.tasks import Split, Task
 
-# %% ../../nbs/estimators/31_base.ipynb #8d963b8e
+# %% ../../nbs/estimators/31_base.ipynb #7cacbbd4
 class Data(NamedTuple):
     """What a fit learns from."""
 
@@ -352,6 +352,10 @@ class Estimator(Settings):
         if isinstance(settings.get("class_weight"), dict):  # JSON would turn its keys into text
             settings["class_weight"] = list(settings["class_weight"].items())
         saving.save(self.ensemble_, path, {"estimator": ESTIMATORS[self.task].__name__, "settings": settings})
+
+    def export(self, path: str | Path, level: float = 0.9, horizon: Any = None) -> None:
+        """Write one step as an ONNX file, with intervals of this `level`, or the risk within this `horizon`."""
+        onnx.export(self.ensemble_, path, level, horizon)
 
     def stream(self, history: int = HISTORY) -> Stream:
         """A `Stream` that takes observations as they come. Each series' last `history` time stamps can be changed."""

@@ -19,7 +19,7 @@ from .values import ValueEstimator
 from ..rules.quizzes import hidden_values
 from ..targets.imputations import Imputations
 
-# %% ../../nbs/estimators/59_imputer.ipynb #150741d7
+# %% ../../nbs/estimators/59_imputer.ipynb #43f1b8f7
 _DAY = 86_400 * 10**9  # stamps
 _MOST_CELLS = 5e7  # which take several gigabytes
 
@@ -54,8 +54,10 @@ def _grid(X: Panel, every: Any, n_variables: int) -> pd.DataFrame:
 class Imputer(ValueEstimator):
     """Fills in every variable at any time, from the observations before and after that time."""
 
+    learning_rate: float | None = 0.003
+
     task, target_type = "impute", Imputations
-    _steps = 2500
+    _steps = 3000
 
     def quiz(self, X: Panel) -> tuple[Panel, pd.DataFrame]:
         return hidden_values(X)

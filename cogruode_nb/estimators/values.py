@@ -66,9 +66,9 @@ def _event_gap(X: Panel) -> float | None:
     moving = X.n_events > 1
     return float(np.median(X.spans[moving] / (X.n_events[moving] - 1))) if moving.any() else None
 
-# %% ../../nbs/estimators/57_values.ipynb #9ae464b1
+# %% ../../nbs/estimators/57_values.ipynb #bae57fca
 _BATCH, _ENOUGH_VALUES, _MOST_COPIES, _MOST_MEMBERS, _MOST_PERIODS = 4000, 40_000, 8, 3, 3
-_FEW, _LEAST_DECAY, _MOST_DECAY = 3000, 0.05, 10.0
+_FEW, _LEAST_DECAY, _MOST_DECAY = 3000, 0.3, 10.0
 
 
 @dataclass(eq=False, repr=False)
@@ -76,7 +76,7 @@ class ValueEstimator(Estimator):
     """An estimator whose labels are the series' own values."""
 
     marginal_size: int = 8
-    learning_rate: float | None = 0.007
+    learning_rate: float | None = 0.005
     weight_decay: Any = None
     drop_observations: float = 0.0  # the target hides values in its own way
     drop_variables: float = 0.0

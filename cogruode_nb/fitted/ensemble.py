@@ -102,7 +102,7 @@ def prepared(X: Panel, scaler: Scaler, reading: Reading, unknown: str) -> Encode
         )
     return Encoded(X, scaler)
 
-# %% ../../nbs/fitted/23_ensemble.ipynb #646de84b
+# %% ../../nbs/fitted/23_ensemble.ipynb #d15fc297
 @dataclass(eq=False, repr=False)
 class Ensemble:
     """Fitted networks, with all that they need to answer."""
@@ -126,12 +126,6 @@ class Ensemble:
         """All that have a say."""
         networks: list = self.models if self.blend.shares[:, : len(self.models)].any() else []
         return [*networks, self.reservoir] if self.reservoir else networks
-
-    def blended(self, outputs: list[Output], time: np.ndarray) -> np.ndarray:
-        """The ensemble's output, from its members' at these times since the series' start."""
-        side_by_side = torch.cat([each.prediction.cpu() for each in outputs], 1).numpy()
-        each = side_by_side.reshape(len(time), -1 if side_by_side.size else 1, self.target.n_outputs)
-        return self.blend._replace(shares=self.blend.shares[:, -each.shape[1] :])(each, time)
 
     def reading_for(self, bounds: dict, scoring: bool = False) -> Reading:
         """How to read a new table, whose own `bounds` replace the training table's."""
@@ -202,16 +196,21 @@ class Ensemble:
             raise ValueError("There is nothing to predict: no series, or no time at which to read one.")
         return result
 
-    def decoded(self, outputs: list[Output], shown: Shown, elapsed: np.ndarray | None = None) -> np.ndarray:
-        """The target's answers, from the members' outputs for series that began `elapsed` before their time 0."""
+    def answered(self, predictions: np.ndarray, shown: Shown, elapsed: np.ndarray | None = None) -> np.ndarray:
+        """The target's answers, from the members' outputs side by side, for series begun `elapsed` before time 0."""
         time = shown.queries.time + (0 if elapsed is None else elapsed[shown.queries.series])
         time = time if shown.cells is None else time[shown.cells.query[:, 0].numpy()]
-        return self.target.decode(self.blended(outputs, time), shown.context)
+        each = predictions.reshape(len(time), -1 if predictions.size else 1, self.target.n_outputs)
+        blend = self.blend._replace(shares=self.blend.shares[:, -each.shape[1] :])
+        return self.target.decode(blend(each, time), shown.context)
 
     def answers(self, series: Encoded, schedule: Schedule) -> np.ndarray:
         """The target's answer for each row of the schedule."""
 
-        return self.run(self.members, series, schedule, self.decoded)
+        def decoded(outputs: list[Output], shown: Shown, elapsed: np.ndarray | None = None) -> np.ndarray:
+            return self.answered(torch.cat([each.prediction.cpu() for each in outputs], 1).numpy(), shown, elapsed)
+
+        return self.run(self.members, series, schedule, decoded)
 
     def memories(self, series: Encoded, schedule: Schedule) -> np.ndarray:
         """For each row of the schedule, all networks' memories side by side, or else the reservoir's features."""

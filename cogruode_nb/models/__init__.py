@@ -28,7 +28,7 @@ from .marginal import HM, HV, Marginal, State, dense, in_series_order
 from .pooling import N_POOLS, pooled
 from .value_head import WIDTH, ValueHead
 
-# %% ../../nbs/models/06_models.ipynb #73c7b0c7
+# %% ../../nbs/models/06_models.ipynb #8abfe481
 class Output(NamedTuple):
     """A model's answer to a batch."""
 
@@ -85,7 +85,7 @@ class Model(nn.Module):
     def start(self, static: Tensor) -> Tensor:
         """The state at the start of a series, [series, size]."""
         if self.initial is None:
-            return static.new_zeros(len(static), self.size)
+            return static.new_zeros(static.shape[0], self.size)  # `len` would fix an exported size
         return nn.functional.pad(torch.tanh(self.initial(static)), (self.own, 0))
 
     def first_state(self, static: Tensor) -> State:
@@ -165,7 +165,7 @@ def drop_out(x: Tensor, share: float, key: Tensor | None) -> Tensor:
         return nn.functional.dropout(x, share)
     return x * (key[:, None] * _multipliers(x.shape[1], x.device) >= int((share - 0.5) * 2**32)) / (1 - share)
 
-# %% ../../nbs/models/06_models.ipynb #3e1c323e
+# %% ../../nbs/models/06_models.ipynb #b25e048e
 class CoGRUODE(Model):
     """One memory for each variable and one for their dependence; with `cell="minimal"`, ComGRUODE."""
 
@@ -229,8 +229,10 @@ class CoGRUODE(Model):
         target_P, rate_P = self.dependence.field(h[:, self.own :], target)
         return torch.cat([target, target_P], 1), torch.cat([rate, rate_P], 1)
 
-    def jump(self, h: Tensor, x: Tensor, mask: Tensor, anchor: Tensor | None = None) -> Tensor:
-        h_M, candidate = self.marginal.jump(h[:, : self.own], x, mask)
+    def jump(
+        self, h: Tensor, x: Tensor, mask: Tensor, anchor: Tensor | None = None, views: Tensor | None = None
+    ) -> Tensor:
+        h_M, candidate = self.marginal.jump(h[:, : self.own], x, mask, views)
         if self.dependence is None:
             return h_M
         others = self.marginal.field(h_M if anchor is None else anchor)[0]

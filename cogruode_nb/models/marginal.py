@@ -17,7 +17,7 @@ from ..equations.primitives import Product, Reads, Scanned, Step
 from ..equations.step import Cell, approach
 from ..kernels.dispatch import grouped_product, scan, take
 
-# %% ../../nbs/models/03_marginal.ipynb #b5a24899
+# %% ../../nbs/models/03_marginal.ipynb #71e3b040
 class Marginal(nn.Module):
     """The memories of `n_variables` variables, `size` numbers each; states are [n, variables * size]."""
 
@@ -36,13 +36,17 @@ class Marginal(nn.Module):
         """What the jump sees of each value, in a new last dimension."""
         return x[..., None]
 
+    def inputs(self, x: Tensor, views: Tensor | None) -> Tensor:
+        """All that the jump sees of each value, given its `views` in a last dimension."""
+        return self.encode(x)
+
     def spread(self, mask: Tensor) -> Tensor:
         """A mask over variables as a mask over the state."""
         return mask[:, :, None].expand(-1, -1, self.size).flatten(1)
 
-    def jump(self, h: Tensor, x: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+    def jump(self, h: Tensor, x: Tensor, mask: Tensor, views: Tensor | None = None) -> tuple[Tensor, Tensor]:
         """The state after the values `x` [n, variables] arrive where `mask` is 1, and the jump candidate."""
-        candidate, rate = self.jump_cell(h, self.encode(x * mask).flatten(1))
+        candidate, rate = self.jump_cell(h, self.inputs(x * mask, views).flatten(1))
         return approach(h, candidate, self.spread(mask) * rate), candidate
 
     def lanes_from(self, start: "State | None", batch: Batch) -> Tensor:
@@ -90,7 +94,7 @@ def at_queries(batch: Batch) -> Reads:
     """The queries, for a scan with one lane a series."""
     return Reads(batch.query_knot[:, None], batch.query_lag[:, None])
 
-# %% ../../nbs/models/03_marginal.ipynb #80df6a61
+# %% ../../nbs/models/03_marginal.ipynb #00ebf83c
 _FAR = 4.0  # a view is near ±1, but after a flat stretch it has no bound
 
 
@@ -114,6 +118,11 @@ class HM(Marginal):
         angles = x[..., None] * torch.arange(self.octaves, dtype=x.dtype, device=x.device).exp2()
         return torch.cat([2 * x[..., None], angles.sin(), angles.cos()], -1)
 
+    def inputs(self, x: Tensor, views: Tensor | None) -> Tensor:
+        if not self.views or views is None:
+            return self.encode(x)
+        return torch.cat([self.encode(x), views[..., : self.views].clamp(-_FAR, _FAR) / 2], -1)
+
     def _copies(self, batch: Batch) -> tuple[Layout, Reads]:
         """The series' grid once for each variable, jumping at that variable's observations."""
         (first, length, gap, _, longest), D = batch.layout, self.n_variables
@@ -127,9 +136,7 @@ class HM(Marginal):
     def _scan(self, h: Tensor, batch: Batch, layout: Layout, reads: Reads, exponential: bool = True) -> Scanned:
         flow, jump = self.flow_cell, self.jump_cell
         assert jump.W is not None
-        inputs = self.encode(batch.value)
-        if self.views and batch.views is not None:
-            inputs = torch.cat([inputs, batch.views[:, : self.views].clamp(-_FAR, _FAR) / 2], 1)
+        inputs = self.inputs(batch.value, batch.views)
         jumping = Step(Product(inputs, jump.W, batch.variable), jump.b, jump.U, jump.kind)
         h = h.unflatten(1, (self.n_variables, self.size))
         return scan(h, layout, Step(None, flow.b, flow.U, flow.kind), jumping, None, reads, exponential)

@@ -12,9 +12,9 @@ from torch import Tensor, nn
 from ..data.batches import Cells
 from ..kernels.dispatch import grouped_product, take
 
-# %% ../../nbs/models/51_value_head.ipynb #8462ae41
+# %% ../../nbs/models/51_value_head.ipynb #86a11ff5
 WIDTH = 64  # of c and z
-_OWN, _OUTPUT = 0.5, 0.3  # factors on weights, which slow their learning: a variable's own, and the last layer's
+_OWN, _OUTPUT = 0.25, 0.15  # factors on weights, which slow their learning: a variable's own, and the last layer's
 
 
 class ValueHead(nn.Module):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cross_entropy', 'sharpness', 'Classes']
 
-# %% ../../nbs/targets/11_classes.ipynb #dfee93ed
+# %% ../../nbs/targets/11_classes.ipynb #920a0edb
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -25,7 +25,7 @@ from ..data.roles import Reading
 from ..data.scaling import Scaler
 from ..data.schedule import Labels
 from ..files.text import as_typed, is_numeric, one_spelling
-from .base import HeldOut, Target
+from .base import HeldOut, Served, Target
 from .metrics import classification
 
 # %% ../../nbs/targets/11_classes.ipynb #1ca85585
@@ -47,7 +47,7 @@ def sharpness(held: HeldOut, each_loss: Callable[[Tensor, Tensor], Tensor] = cro
 
     return float(np.exp(minimize_scalar(loss, bounds=_LOG_RANGE, method="bounded", options={"xatol": 1e-3}).x))
 
-# %% ../../nbs/targets/11_classes.ipynb #d9a837f5
+# %% ../../nbs/targets/11_classes.ipynb #bea1ce0d
 _MANY = 20  # classes, beyond which real numbers are surely measurements
 _NOT_CLASSES = "For one number a series, use `SeriesRegressor`; for a number at each time, `EventRegressor`."
 
@@ -173,6 +173,10 @@ class Classes(Target):
 
     def probabilities(self, answers: np.ndarray) -> np.ndarray:
         return answers
+
+    def served(self, level: float, horizon: float | None) -> Served:
+        about = {"columns": self.classes.tolist(), "threshold": self.threshold}
+        return Served(lambda output, time: [(self.factor * output).softmax(1)], ["probabilities"], about)
 
     def frame(self, answers: np.ndarray) -> pd.DataFrame:
         return pd.DataFrame(answers, columns=self.classes)

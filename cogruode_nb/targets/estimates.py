@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Estimates']
 
-# %% ../../nbs/targets/15_estimates.ipynb #559a6d81
+# %% ../../nbs/targets/15_estimates.ipynb #6a58405b
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -18,12 +18,12 @@ from ..data.panel import Panel
 from ..data.roles import Reading
 from ..data.scaling import Scaler
 from ..data.schedule import Labels
-from .base import HeldOut, Target
+from .base import HeldOut, Served, Target
 from .intervals import LEVELS, LOG_SCALE_LIMIT, offsets, quantiles_by, scale_loss
 from .metrics import with_intervals
 from .numbers import Numbers, floats
 
-# %% ../../nbs/targets/15_estimates.ipynb #a80fdf20
+# %% ../../nbs/targets/15_estimates.ipynb #4dd9440f
 @dataclass(frozen=True, eq=False)
 class Estimates(Target):
     """Some numbers at each query. Answers are [queries, labels, 2]: the number and its scale."""
@@ -81,6 +81,16 @@ class Estimates(Target):
     def columns(self, *kinds: str) -> list[str]:
         """A name for each label's column of each kind."""
         return [f"{kind}_{name}" if len(self.names) > 1 else kind for name in self.names for kind in kinds]
+
+    def served(self, level: float, horizon: float | None) -> Served:
+        steps = torch.tensor(offsets(self.quantiles, level).T * self.numbers.spread)
+        number, floor = self.numbers.served(level, horizon).answer, torch.tensor(self.floor).double()
+
+        def answer(output: Tensor, time: Tensor) -> list[Tensor]:
+            mean, log_scale = self._split(output)
+            return [(number(mean, time)[0] + log_scale.exp() * step).maximum(floor) for step in steps]
+
+        return Served(answer, ["prediction", "lower", "upper"], {"columns": self.names, "level": level})
 
     def frame(self, answers: np.ndarray) -> pd.DataFrame:
         return pd.DataFrame(np.maximum(answers[..., 0], self.floor), columns=self.columns("prediction"))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Flags']
 
-# %% ../../nbs/targets/12_flags.ipynb #5cef7a9f
+# %% ../../nbs/targets/12_flags.ipynb #af4c98b4
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -21,11 +21,11 @@ from ..data.roles import Reading
 from ..data.scaling import Scaler
 from ..data.schedule import Labels
 from ..files.text import TRUTHS
-from .base import HeldOut, Target
+from .base import HeldOut, Served, Target
 from .classes import Classes, sharpness
 from .metrics import classification
 
-# %% ../../nbs/targets/12_flags.ipynb #5a55da71
+# %% ../../nbs/targets/12_flags.ipynb #dba5e5d2
 def _yes(values: np.ndarray) -> np.ndarray:
     rows, distinct = pd.factorize(values.ravel())
     spelled = pd.Series([level(each).casefold() for each in distinct]).map({"0": "0", "1": "1"} | TRUTHS)
@@ -82,6 +82,10 @@ class Flags(Target):
 
     def probabilities(self, answers: np.ndarray) -> np.ndarray:
         return answers
+
+    def served(self, level: float, horizon: float | None) -> Served:
+        about = {"columns": self.classes.tolist()}
+        return Served(lambda output, time: [(self.factor * output).sigmoid()], ["probabilities"], about)
 
     def frame(self, answers: np.ndarray) -> pd.DataFrame:
         return pd.DataFrame(answers, columns=self.classes)

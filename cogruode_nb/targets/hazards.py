@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['exposure', 'incidence', 'outcomes', 'since_entry', 'Hazards']
 
-# %% ../../nbs/targets/16_hazards.ipynb #4ddd4193
+# %% ../../nbs/targets/16_hazards.ipynb #f99dc3f7
 import math
 import warnings
 from collections.abc import Callable
@@ -26,7 +26,7 @@ from ..data.roles import Reading
 from ..data.scaling import Scaler
 from ..data.schedule import Labels
 from ..runtime.hashing import LANDMARKS, draws
-from .base import HeldOut, Posed, Shown, Target
+from .base import HeldOut, Posed, Served, Shown, Target
 from .censoring import concordance, horizon_scores, known_weights
 from .classes import Classes
 
@@ -43,7 +43,7 @@ def incidence(hazards: np.ndarray, edges: np.ndarray, horizon: float) -> np.ndar
     ending_here = -np.expm1(-spent) * np.exp(spent - spent.cumsum(1))
     return (hazards * (ending_here / total)[..., None]).sum(1)
 
-# %% ../../nbs/targets/16_hazards.ipynb #58cdfcaa
+# %% ../../nbs/targets/16_hazards.ipynb #5ef79fc3
 _TIME, _EVENT, _FOLLOWED, _ENTRY = range(4)  # a label's columns: the user's two, then two times since the series' start
 _NO_EVENT = {"0", "false", "no", "n", "none", "censored", "alive"}
 _STRETCHES, _EVENTS_EACH = 6, 15  # at most; and at least
@@ -54,6 +54,7 @@ _PRIOR, _HELD_PRIOR = 2.0, 10.0  # events that a stretch borrows from the others
 _SLOPE_DEVIATION = 0.3  # of the prior on log γ
 _LIMIT = 12.0  # of a shift, so that its exponential stays finite
 _MOST_CAUSES, _BINS = 10, 5
+_TOO_LONG = "The horizon is longer than any follow-up in training, so the last hazard is carried on."
 
 
 def outcomes(time: Any, event: Any, followed: np.ndarray, entry: np.ndarray) -> np.ndarray:
@@ -248,12 +249,30 @@ class Hazards(Target):
 
     def risks(self, answers: np.ndarray, horizon: float) -> pd.DataFrame:
         if horizon > self.longest:
-            message = "The horizon is longer than any follow-up in training, so the last hazard is carried on."
-            warnings.warn(message, stacklevel=3)
+            warnings.warn(_TOO_LONG, stacklevel=3)
         return pd.DataFrame(incidence(answers[..., 1:], answers[..., 0], horizon), columns=self.causes)
 
     def predictions(self, answers: np.ndarray, level: float = 0.9) -> np.ndarray:
         return self.risks(answers, self.horizon).to_numpy().sum(1)
+
+    def served(self, level: float, horizon: float | None) -> Served:
+        horizon = self.horizon if horizon is None else horizon
+        if horizon > self.longest:
+            warnings.warn(_TOO_LONG, stacklevel=4)
+        edges, knots, base, rates = (torch.tensor(each) for each in (self.edges, self.knots, self.base, self.rates))
+        end, unit = torch.tensor([horizon], dtype=torch.float64), torch.tensor(self.unit, dtype=torch.float64)
+
+        def answer(output: Tensor, time: Tensor) -> list[Tensor]:
+            """Each stretch is crossed with each knot; the pairs that overlap are then in order of time."""
+            starts = (knots - time * unit).clamp(min=0).minimum(end)[:, None]
+            ends = torch.cat([starts[..., 1:], end.expand_as(starts[..., :1])], 2)
+            spent = ends.minimum(torch.cat([edges[1:], end])[:, None]) - starts.maximum(edges[:, None])
+            hazards = ((base + self.shifts(output)).exp()[:, :, None] * rates).flatten(1, 2)
+            spent = spent.clamp(min=0).flatten(1) * (total := hazards.sum(2))
+            ending_here = (1 - (-spent).exp()) * (spent - spent.cumsum(1)).exp()
+            return [(hazards * (ending_here / total)[..., None]).sum(1)]
+
+        return Served(answer, ["risk"], {"columns": self.causes, "horizon": horizon})
 
     def frame(self, answers: np.ndarray) -> pd.DataFrame:
         risks = self.risks(answers, self.horizon)

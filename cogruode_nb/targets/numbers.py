@@ -5,22 +5,23 @@
 # %% auto #0
 __all__ = ['floats', 'Numbers']
 
-# %% ../../nbs/targets/13_numbers.ipynb #80a06fc4
+# %% ../../nbs/targets/13_numbers.ipynb #ffd63881
 from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+import torch
 from torch import Tensor
 
 from ..data.panel import Panel
 from ..data.roles import Reading
 from ..data.scaling import Scaler
 from ..data.schedule import Labels
-from .base import HeldOut, Target
+from .base import HeldOut, Served, Target
 from .metrics import regression
 
-# %% ../../nbs/targets/13_numbers.ipynb #5d087ed5
+# %% ../../nbs/targets/13_numbers.ipynb #1bb556b5
 def floats(values: np.ndarray) -> np.ndarray:
     """Labels as finite numbers."""
     try:
@@ -73,6 +74,14 @@ class Numbers(Target):
 
     def decode(self, output: np.ndarray, context: np.ndarray) -> np.ndarray:
         return output.reshape(len(output), *self.centre.shape) * self.spread + self.centre
+
+    def served(self, level: float, horizon: float | None) -> Served:
+        centre, spread, about = (
+            torch.tensor(self.centre),
+            torch.tensor(self.spread),
+            {"columns": [*range(self.n_outputs)]},
+        )
+        return Served(lambda output, time: [output * spread + centre], ["prediction"], about)
 
     def frame(self, answers: np.ndarray) -> pd.DataFrame:
         return pd.DataFrame(answers, columns=None if self.centre.ndim else ["prediction"])

@@ -16,14 +16,15 @@ from torch import Tensor
 
 from ..targets.base import HeldOut, Target
 
-# %% ../../nbs/training/64_blend.ipynb #1c6b9375
+# %% ../../nbs/training/64_blend.ipynb #5630504d
 STAGES = np.array([0, 0.1, 0.3, 0.6, 0.9, 1])  # as shares of the last; closer at the start, where answers change most
 _SHARE_DEVIATION, _BIAS_DEVIATION, _STAGE_DEVIATION = 0.4, 1.0, 0.3  # of the priors
 
 
 def _nearness(stages: np.ndarray, time: np.ndarray) -> np.ndarray:
     """[times, stages]: the weights that join the stages by straight lines."""
-    return np.stack([np.interp(time, stages, each) for each in np.eye(len(stages))], 1)
+    numbers = np.arange(len(stages))
+    return np.maximum(1 - np.abs(np.interp(time, stages, numbers)[:, None] - numbers), 0)
 
 
 class Blend(NamedTuple):

@@ -84,7 +84,7 @@ class Questions:
         truth, weight = (torch.tensor(each[chosen]).flatten(0, 1) for each in (self.truth, self.weight))
         return fit_blend(prior, HeldOut(outputs.flatten(0, 1), truth, weight), self.time[chosen].ravel(), target)
 
-# %% ../../nbs/training/65_heads.ipynb #bba714d8
+# %% ../../nbs/training/65_heads.ipynb #c42b4d1e
 class _Sketch:
     """One kind's features and the static covariates, scaled, and summed into at most `size` features."""
 
@@ -124,11 +124,11 @@ def scaled_features(model: Reservoir, pieces: Iterator[Piece], each: int = 1) ->
     """Each piece's features. The model learns their scale from the first pieces, at the last of `each` queries."""
     first, seen = [], 0
     while seen * sum(model.widths) < _HELD and (piece := next(pieces, None)) is not None:
-        first.append((piece, model.statistics(piece)[0]))
+        first.append((piece, model.statistics(piece)))
         seen += len(piece.data.static)
     kinds = zip(*(statistics for _, statistics in first))
     model.standardise([np.concatenate([part[each - 1 :: each] for part in kind]) for kind in kinds])
-    later = ((piece, model.statistics(piece)[0]) for piece in pieces)
+    later = ((piece, model.statistics(piece)) for piece in pieces)
     return ((piece, model.features(statistics)) for piece, statistics in chain(first, later))
 
 
@@ -161,7 +161,7 @@ def solve_heads(
         done += len(queries.time)
     sums: list[Any] = [0 if len(others) else None] * len(sketches)
     for part in parts(model, series, task.counts, others, 2 * _PART_BYTES):
-        features = model.features(model.statistics(piece := Piece(*series[part]))[0])
+        features = model.features(model.statistics(piece := Piece(*series[part])))
         for k, (sketch, z) in enumerate(zip(sketches, features)):
             sums[k] += design(sketch(z, piece.data.static), part).sums()
 
