@@ -2,6 +2,9 @@
 
 d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_url': '', 'lib_path': 'cogruode_nb'},
   'syms': { 'cogruode_nb.benchmarks': { 'cogruode_nb.benchmarks._both': ('studies/benchmarks.html#_both', 'cogruode_nb/benchmarks.py'),
+                                        'cogruode_nb.benchmarks._feed': ('studies/benchmarks.html#_feed', 'cogruode_nb/benchmarks.py'),
+                                        'cogruode_nb.benchmarks._feed_all': ( 'studies/benchmarks.html#_feed_all',
+                                                                              'cogruode_nb/benchmarks.py'),
                                         'cogruode_nb.benchmarks._grown': ('studies/benchmarks.html#_grown', 'cogruode_nb/benchmarks.py'),
                                         'cogruode_nb.benchmarks._noise': ('studies/benchmarks.html#_noise', 'cogruode_nb/benchmarks.py'),
                                         'cogruode_nb.benchmarks._row': ('studies/benchmarks.html#_row', 'cogruode_nb/benchmarks.py'),

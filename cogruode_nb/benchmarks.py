@@ -6,7 +6,7 @@
 __all__ = ['Rows', 'SECTIONS', 'peers', 'union', 'random_table', 'models', 'tasks', 'shapes', 'growth', 'tables', 'live',
            'benchmark']
 
-# %% ../nbs/studies/123_benchmarks.ipynb #ba53a7ab
+# %% ../nbs/studies/123_benchmarks.ipynb #a8141f08
 import json
 import multiprocessing
 import subprocess
@@ -17,6 +17,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
 from importlib.util import find_spec
+from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -42,7 +43,6 @@ from .runtime.atomic import write_whole
 from .studies import speed_peers
 from .studies.measuring import hardware, peak_memory
 from .studies.protocols import forecast_task
-from .synthetic import planted
 
 # %% ../nbs/studies/123_benchmarks.ipynb #d9dda727
 Rows = Iterator[dict[str, Any]]
@@ -256,7 +256,7 @@ def growth(device: torch.device) -> Rows:
             _row(f"10× the {name}: {what}", other[i] / base[i], "×") for i, what in enumerate(("time", "memory"))
         )
 
-# %% ../nbs/studies/123_benchmarks.ipynb #e3443408
+# %% ../nbs/studies/123_benchmarks.ipynb #e3193a48
 def tables(device: torch.device) -> Rows:
     """Imports, loaders, files and building a Panel."""
     for case, code in [
@@ -282,23 +282,31 @@ def tables(device: torch.device) -> Rows:
         yield _row("read_panel, CSV of 2 million rows", ours, "s", "pandas read_csv and from_long", theirs)
 
 
+def _feed(stream: Any, times: Iterator[int], n: int) -> None:
+    for tick in islice(times, n):
+        stream.update(0, tick / 100, {"HR": 80.0, "Temp": 37.0})
+        stream.predict_proba(0)
+
+
+def _feed_all(stream: Any, times: Iterator[int], ids: list[int]) -> None:
+    stream.update_many(pd.DataFrame({"id": ids, "time": next(times) / 100, "variable": "HR", "value": 80.0}))
+    stream.report(ids)
+
+
 def live(device: torch.device) -> Rows:
-    """A stream's mean time for an update, early and late in a series, and for a read."""
-    X, y = planted(100, n_variables=37)
-    cases: dict[str, dict] = {"one network": {"n_members": 1, "preset": "networks"}}
-    cases["five and the closed form"] = {"n_members": 5}
-    for name, settings in cases.items():
-        stream = (
-            SeriesClassifier(**settings, max_epochs=1, dependence_size=64, device=str(device), verbose=False)
-            .fit(X, y)
-            .stream()
-        )
-        for case, first in [("first 5,000", 0), ("next 5,000", 5000)]:
-            began = time.perf_counter()
-            for step in range(first, first + 5000):
-                stream.update(0, step / 10, {"driver": 0.5})
-            yield _row(f"{name}: update, {case}", 1e6 * (time.perf_counter() - began) / 5000, "µs")
-        yield _row(f"{name}: read", 1e6 * _seconds(partial(stream.predict_proba, 0), 300), "µs")
+    """An update and a read with the default PhysioNet classifier, beside one step of `nn.GRUCell(74, 64)`."""
+    X, y = datasets.physionet().part("train")
+    stream = SeriesClassifier(n_members=5, max_epochs=1, device=str(device), verbose=False).fit(X, y).stream()
+    for id in range(1001):
+        stream.add(id, static=X.static.iloc[id])
+    cell, x, h, times = torch.nn.GRUCell(74, 64), torch.randn(1, 74), torch.zeros(1, 64), count()
+    with torch.no_grad():
+        step = 1e6 * _seconds(partial(cell, x, h), 5000)
+    for case in ("first 2,000", "next 2,000"):
+        each = 1e6 * _seconds(partial(_feed, stream, times, 400), 5) / 400
+        yield _row(f"update and read, {case}", each, "µs", "one nn.GRUCell step", step)
+    each = 1e6 * _seconds(partial(_feed_all, stream, times, list(range(1, 1001))), 9) / 1000
+    yield _row("the same, for each row of a table of 1,000 series", each, "µs", "one nn.GRUCell step", step)
 
 
 SECTIONS = {each.__name__: each for each in (peers, union, models, tasks, shapes, growth, tables, live)}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['pieces', 'with_context', 'ValueEstimator', 'by_variable']
 
-# %% ../../nbs/estimators/57_values.ipynb #cce62d74
+# %% ../../nbs/estimators/57_values.ipynb #89f28630
 import math
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -17,7 +17,7 @@ import pandas as pd
 from ..data.batches import Encoded
 from ..data.frames import column, listed, some
 from ..data.panel import Panel, ranges
-from ..data.scaling import Scaler
+from ..data.scaling import Scaler, tally
 from ..data.schedule import Labels, Schedule, series_weights
 from .base import Data, Estimator
 from ..fitted.ensemble import warn_of_overlap
@@ -66,7 +66,7 @@ def _event_gap(X: Panel) -> float | None:
     moving = X.n_events > 1
     return float(np.median(X.spans[moving] / (X.n_events[moving] - 1))) if moving.any() else None
 
-# %% ../../nbs/estimators/57_values.ipynb #bae57fca
+# %% ../../nbs/estimators/57_values.ipynb #ebde8407
 _BATCH, _ENOUGH_VALUES, _MOST_COPIES, _MOST_MEMBERS, _MOST_PERIODS = 4000, 40_000, 8, 3, 3
 _FEW, _LEAST_DECAY, _MOST_DECAY = 3000, 0.3, 10.0
 
@@ -124,7 +124,9 @@ class ValueEstimator(Estimator):
 
     def _rearranged(self, data: Data) -> Data:
         periods, gap = self._periods(data.X), _event_gap(data.X) or math.inf
-        wanted = max([_LONGEST, *(_CYCLES * period / gap for own in periods.values() for period in own)])
+        counts = tally(data.X)[0]
+        common = [name for name, n in zip(data.X.variables, counts) if n >= counts.mean() / 2]
+        wanted = max([_LONGEST, *(_CYCLES * period / gap for name in common for period in periods.get(name, []))])
         cut, source = pieces(data.X, length := int(np.clip(data.X.n_events.sum() // _ENOUGH_PIECES, _SHORTEST, wanted)))
         if len(cut) < 2:
             name = type(self).__name__
