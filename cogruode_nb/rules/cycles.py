@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['N_SURPRISES', 'PER_BIN', 'Cycles', 'basis', 'begin', 'observe', 'bin_of', 'tally']
 
-# %% ../../nbs/rules/48_cycles.ipynb #5b6e86b6
+# %% ../../nbs/rules/48_cycles.ipynb #87e6eff3
 from typing import NamedTuple
 
 import numpy as np
 
-from ..runtime.jit import kernel
+from ..kernels.simd import inner
 
-# %% ../../nbs/rules/48_cycles.ipynb #44032f7b
+# %% ../../nbs/rules/48_cycles.ipynb #5389e24c
 _MOST_BINS = 2016  # a week in steps of five minutes
 _HARMONICS, _REMEMBERED, _PRIOR = 8, 10, 0.1  # of each period; and the last two in cycles
 
@@ -47,7 +47,7 @@ class Cycles(NamedTuple):
         return cls(np.array(first), frequency, prior, drift, longest, bins)
 
 
-@kernel
+@inner
 def basis(frequency: np.ndarray, time: float, out: np.ndarray) -> None:
     """The cosines and sines at this time."""
     for k in range(len(frequency)):
@@ -57,7 +57,7 @@ def basis(frequency: np.ndarray, time: float, out: np.ndarray) -> None:
 _VAGUE, _SLOPE_DRIFT = 1e6, 1e-5  # variances: of the level at the start, and gained by the slope in a gap
 
 
-@kernel
+@inner
 def begin(z: np.ndarray, P: np.ndarray, prior: np.ndarray, x: float) -> None:
     """Set up a filter whose first value will be `x`."""
     z[0], P[0, 0], P[1, 1] = x, _VAGUE, 1.0
@@ -65,9 +65,11 @@ def begin(z: np.ndarray, P: np.ndarray, prior: np.ndarray, x: float) -> None:
         P[i, i] = prior[i // 2 - 1]
 
 
-@kernel
-def observe(z: np.ndarray, P: np.ndarray, drift: np.ndarray, gaps: float, waves: np.ndarray, x: float) -> None:
-    """Move on by so many typical gaps, and take the value `x`; `waves` is the basis there."""
+@inner
+def observe(
+    z: np.ndarray, P: np.ndarray, drift: np.ndarray, gaps: float, waves: np.ndarray, x: float, Ph: np.ndarray
+) -> None:
+    """Move on by so many typical gaps, and take the value `x`; `waves` is the basis there, and `Ph` room like `z`."""
     n = len(z)
     z[0] += gaps * z[1]
     for i in range(n):
@@ -75,7 +77,9 @@ def observe(z: np.ndarray, P: np.ndarray, drift: np.ndarray, gaps: float, waves:
     for i in range(n):
         P[i, 0] += gaps * P[i, 1]
         P[i, i] += gaps * (1.0 if i == 0 else _SLOPE_DRIFT if i == 1 else drift[i // 2 - 1])
-    Ph, error = P[0].copy(), x - z[0]
+    error = x - z[0]
+    for i in range(n):
+        Ph[i] = P[0, i]
     for j in range(2, n):
         error -= waves[j - 2] * z[j]
         for i in range(n):
@@ -89,18 +93,18 @@ def observe(z: np.ndarray, P: np.ndarray, drift: np.ndarray, gaps: float, waves:
         for i in range(n):
             P[j, i] -= gain * Ph[i]
 
-# %% ../../nbs/rules/48_cycles.ipynb #55acb61b
+# %% ../../nbs/rules/48_cycles.ipynb #a220c896
 _PROFILE_MEMORY, _SURPRISE_RATE = 7, 0.2  # in cycles; and for each value
 N_SURPRISES, PER_BIN = 2, 3  # a bin has a count, a last value and a mean
 
 
-@kernel
+@inner
 def bin_of(since_first: float, period: float, bins: int) -> int:
     """Where the numbers of this phase begin in a profile, which starts with its surprises."""
     return N_SURPRISES + PER_BIN * (int(np.floor(since_first / period * bins + 0.5 + 1e-9)) % bins)
 
 
-@kernel
+@inner
 def tally(profile: np.ndarray, at: int, x: float) -> None:
     """Take a value into its bin."""
     if profile[at]:

@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['N_RULES', 'N_FACTS', 'N_VIEWS', 'PARTNER_RULES', 'PARTNER_FACTS', 'soft', 'Suggested', 'suggest']
 
-# %% ../../nbs/rules/50_rules.ipynb #75a20291
+# %% ../../nbs/rules/50_rules.ipynb #54693b8c
 from typing import NamedTuple
 
 import numpy as np
 
 from ..data.batches import Queries, Ragged
+from ..kernels.simd import inner
 from .cycles import N_SURPRISES, PER_BIN, Cycles, basis, begin, bin_of, observe, tally
 from .habits import OCTAVES, Habits
 from ..runtime.jit import kernel
 
-# %% ../../nbs/rules/50_rules.ipynb #d9f44625
+# %% ../../nbs/rules/50_rules.ipynb #0362aa71
 _RATES = (1.0, 0.4, 0.1, 0.005, 0.0)  # of the means; the first is the last value, and the last the first
 _LAST, _FAST, _MIDDLE, _SLOW, _FIRST = range(5)
 # A variable carries these, the means' values and times, five rules' errors, its cycle and profile, and its notes.
@@ -27,29 +28,29 @@ _FAR, _WILD = 20.0, 10.0  # units: beyond the first a value is doubted; no chang
 _LEAST_OCTAVE = float(OCTAVES[0])
 
 
-@kernel
+@inner
 def soft(x: float) -> float:
     """About x / 2 near 0, and never beyond ±2."""
     return x / (2 + abs(x) / 2)
 
 
-@kernel
+@inner
 def _limited(x: float) -> float:
     return min(max(x, -_WILD), _WILD)
 
 
-@kernel
+@inner
 def _octave(age: float, gap: float) -> float:
     return np.log2(max(age / gap, 2.0**_LEAST_OCTAVE))
 
 
-@kernel
+@inner
 def _growth(log_v: np.ndarray, octave: float) -> float:
     k = min(int(octave - _LEAST_OCTAVE), len(log_v) - 2)
     return np.exp(log_v[k] + (octave - _LEAST_OCTAVE - k) * (log_v[k + 1] - log_v[k]))
 
 
-@kernel
+@inner
 def _cycle_at(own: np.ndarray, n_waves: int, waves: np.ndarray) -> float:
     """C for this basis, by the latest coefficients."""
     total, coefficients = 0.0, _CYCLE + len(_RATES) * n_waves + 2
@@ -58,18 +59,19 @@ def _cycle_at(own: np.ndarray, n_waves: int, waves: np.ndarray) -> float:
     return total
 
 
-@kernel
+@inner
 def _cycle_in(own: np.ndarray, n_waves: int, mean: int) -> float:
     """What the cycle added to one of the means."""
     return _cycle_at(own, n_waves, own[_CYCLE + mean * n_waves :]) if n_waves else 0.0
 
 
-@kernel
-def _profile(own: np.ndarray, n_waves: int) -> np.ndarray:
-    return own[_CYCLE + len(_RATES) * n_waves + (n_waves + 2) * (n_waves + 3) :]
+@inner
+def _profile(n_waves: int) -> int:
+    """Where the profile begins."""
+    return _CYCLE + len(_RATES) * n_waves + (n_waves + 2) * (n_waves + 3)
 
 
-@kernel
+@inner
 def _slope(own: np.ndarray, n_waves: int, later: int, earlier: int, gap: float) -> float:
     rise = (
         own[_MEANS + later] - own[_MEANS + earlier] - _cycle_in(own, n_waves, later) + _cycle_in(own, n_waves, earlier)
@@ -77,7 +79,7 @@ def _slope(own: np.ndarray, n_waves: int, later: int, earlier: int, gap: float) 
     return rise / max(own[_TIMES + later] - own[_TIMES + earlier], gap)
 
 
-@kernel
+@inner
 def _believed(own: np.ndarray, x: float, unit: float, low: float, high: float) -> float:
     """The value, cut short if it looks like a typing error."""
     last = own[_MEANS + _LAST]
@@ -86,7 +88,7 @@ def _believed(own: np.ndarray, x: float, unit: float, low: float, high: float) -
     return min(max(x, min(2 * low - high, last - _FAR * unit)), max(2 * high - low, last + _FAR * unit))
 
 
-@kernel
+@inner
 def _note_change(own: np.ndarray, x: float, age: float, growth: float, gap: float, n_waves: int, cycle: float) -> None:
     """Bring the step up to date, and how the last value, two means, the long slope and the cycle have fared."""
     change, n, cap = x - own[_MEANS + _LAST], own[_COUNT], _WILD * own[_OWN_STEP] if own[_MOVES] > 2 else np.inf
@@ -108,7 +110,7 @@ def _note_change(own: np.ndarray, x: float, age: float, growth: float, gap: floa
         own[_ERRORS + k] += (min(abs(errors[k]) / growth, cap) - own[_ERRORS + k]) / min(n, _ERROR_MEMORY)
 
 
-@kernel
+@inner
 def _settle(own: np.ndarray, habits: Habits, d: int) -> None:
     """Work out what every later question needs."""
     guess = habits.intercept[d] + habits.slope[d] * np.log(max(own[_MAGNITUDE], habits.least_magnitude[d]))
@@ -121,7 +123,7 @@ def _settle(own: np.ndarray, habits: Habits, d: int) -> None:
         own[height] = 2 * soft(min(max(own[_MEANS + mean], habits.low[d]), habits.high[d]))
 
 
-@kernel
+@inner
 def _absorb(
     own: np.ndarray, given: float, time: float, habits: Habits, cycles: Cycles, d: int, waves: np.ndarray
 ) -> None:
@@ -150,11 +152,11 @@ def _absorb(
         z, P = own[start : start + size], own[start + size : start + size * (size + 1)].reshape(size, size)
         if own[_COUNT] == 1:
             begin(z, P, cycles.prior[a:b], x)
-        observe(z, P, cycles.drift[a:b], age / gap, waves, x)
-        tally(_profile(own, n_waves), bin_of(time - own[_TIMES + _FIRST], cycles.period[d], cycles.bins[d]), x)
+        observe(z, P, cycles.drift[a:b], age / gap, waves, x, waves[n_waves:])
+        tally(own[_profile(n_waves) :], bin_of(time - own[_TIMES + _FIRST], cycles.period[d], cycles.bins[d]), x)
     _settle(own, habits, d)
 
-# %% ../../nbs/rules/50_rules.ipynb #1aa27336
+# %% ../../nbs/rules/50_rules.ipynb #f428b2c4
 N_RULES, N_FACTS, N_VIEWS = 19, 17, 3
 PARTNER_RULES, PARTNER_FACTS = 4, 3  # further ones, for each partner
 _DEVIATION, _PULLS, _BACK, _SLOPES, _REPEATS, _DRIFT, _WAVES, _PROFILES = 0, 1, 3, 6, 9, 11, 12, 15  # where each begins
@@ -175,7 +177,7 @@ class Suggested(NamedTuple):
     carried: np.ndarray  # [series, ...]
 
 
-@kernel
+@inner
 def _suggest(
     own: np.ndarray, time: float, habits: Habits, cycles: Cycles, d: int, waves: np.ndarray, out: Suggested, q: int
 ) -> None:
@@ -206,7 +208,7 @@ def _suggest(
         cycle = _cycle_at(own, n_waves, waves)
         for k, mean in enumerate((_LAST, _MIDDLE, _SLOW)):
             rules[_WAVES + k] = (own[_MEANS + mean] - _cycle_in(own, n_waves, mean) + cycle - last) / unit
-        profile, at = _profile(own, n_waves), bin_of(time - own[_TIMES + _FIRST], cycles.period[d], cycles.bins[d])
+        profile, at = own[_profile(n_waves) :], bin_of(time - own[_TIMES + _FIRST], cycles.period[d], cycles.bins[d])
         for k in range(N_SURPRISES if profile[at] else 0):
             rules[_PROFILES + k] = (profile[at + 1 + k] - last) / unit
             rules[_PROFILES + N_SURPRISES + k] = rules[_PROFILES + k] + profile[k] / unit
@@ -220,13 +222,13 @@ def _suggest(
     for k in range(1, 5):
         facts[11 + k] = 3 * (own[_ERRORS + k] - own[_ERRORS]) / (own[_ERRORS + k] + own[_ERRORS] + step / 10)
 
-# %% ../../nbs/rules/50_rules.ipynb #f13b29b9
-@kernel
+# %% ../../nbs/rules/50_rules.ipynb #a90b5a1d
+@inner
 def _freshness(carried: np.ndarray, at: int, gap: float, time: float) -> float:
     return 1 / (1 + 4 * (time - carried[at + _TIMES]) / gap) if carried[at + _COUNT] else 0.0
 
 
-@kernel
+@inner
 def _note_partners(carried: np.ndarray, place: np.ndarray, habits: Habits, d: int, time: float) -> None:
     for k in range(habits.partners.shape[1]):
         e, note = habits.partners[d, k], place[d + 1] - 2 * k - 2
@@ -236,7 +238,7 @@ def _note_partners(carried: np.ndarray, place: np.ndarray, habits: Habits, d: in
         )
 
 
-@kernel
+@inner
 def _ask_partners(
     carried: np.ndarray, place: np.ndarray, habits: Habits, d: int, time: float, out: Suggested, q: int
 ) -> None:
@@ -254,10 +256,10 @@ def _ask_partners(
             facts[f], facts[f + 1] = _freshness(carried, at, habits.gap[e], time), carried[note + 1]
             facts[f + 2] = facts[f] * 2 * soft(carried[at + _CHANGE] / step)
 
-# %% ../../nbs/rules/50_rules.ipynb #23f2af59
+# %% ../../nbs/rules/50_rules.ipynb #d227a9f4
 @kernel
 def _pass(data: Ragged, asked: Queries, place: np.ndarray, habits: Habits, cycles: Cycles, out: Suggested) -> None:
-    q, waves = 0, np.empty(2 * len(cycles.frequency))
+    q, waves = 0, np.empty(4 * len(cycles.frequency) + 2)  # a basis, and room for the filter
     for s in range(len(out.carried)):
         carried, event, end = out.carried[s], data.offsets[s], data.offsets[s + 1]
         origin = carried[0]
@@ -280,7 +282,7 @@ def _pass(data: Ragged, asked: Queries, place: np.ndarray, habits: Habits, cycle
                     out.views[i, 1 + k] = 2 * soft((own[_MEANS + _LAST] - own[_MEANS + mean]) / own[_OWN_STEP])
 
 
-@kernel
+@inner
 def _precedes(asked: float, time: float, strict: bool) -> bool:
     return asked < time or (strict and asked == time)
 
