@@ -6,15 +6,16 @@
 __all__ = ['LEVEL', 'OWN_CHANGE', 'OWN_LEVEL', 'OWN_SPREAD', 'CHANGE', 'TIME', 'BANDS', 'FLAT', 'N_SUMMARIES', 'N_VALUES',
            'N_TIMES', 'RAMPS', 'nothing_carried', 'origins', 'by_variable', 'follow']
 
-# %% ../../nbs/models/08_running.ipynb #cb7f6f58
+# %% ../../nbs/models/08_running.ipynb #4fd9b445
 from typing import Any
 
 import numpy as np
 
 from ..data.batches import Queries, Ragged
+from ..kernels.simd import inner
 from ..runtime.jit import kernel
 
-# %% ../../nbs/models/08_running.ipynb #06511bf0
+# %% ../../nbs/models/08_running.ipynb #1d45cf83
 LEVEL, OWN_CHANGE, OWN_LEVEL, OWN_SPREAD, CHANGE, TIME, BANDS = range(7)  # the views; the bands come last
 # What is carried for each variable. The origin is the time from the series' start to that of the next piece.
 _ORIGIN, _COUNT, _WHEN, _FIRST, _LAST, _CHANGE, _STEP, _MEAN, _VARIANCE, _LEAST, _GREATEST, _RECENT, _FOLLOWERS = range(
@@ -33,7 +34,7 @@ def origins(carried: np.ndarray) -> np.ndarray:
     return carried[:, 0, _ORIGIN].copy()
 
 
-@kernel
+@inner
 def _absorb(own: np.ndarray, x: float, time: float, tau: np.ndarray, view: np.ndarray) -> None:
     """Bring one variable's `own` statistics up to date, and fill in the value's `view`."""
     n, gap = own[_COUNT] + 1, time - own[_WHEN]
@@ -56,12 +57,12 @@ def _absorb(own: np.ndarray, x: float, time: float, tau: np.ndarray, view: np.nd
         own[fast + 1] += c * (own[fast] - own[fast + 1])
         view[BANDS + band] = own[fast] - own[fast + 1]
 
-# %% ../../nbs/models/08_running.ipynb #6b1bc51d
+# %% ../../nbs/models/08_running.ipynb #2e3fa199
 N_SUMMARIES, N_VALUES = 10, 5  # the first five are in the units of a value
 N_TIMES, RAMPS = 12, 2.5  # ramps in all, and to a doubling of the time
 
 
-@kernel
+@inner
 def _summarise(carried: np.ndarray, time: float, out: np.ndarray) -> None:
     for d, own in enumerate(carried):
         if own[_COUNT]:
