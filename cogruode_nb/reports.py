@@ -74,7 +74,9 @@ def differences(
                     np.mean([draws[dataset, name, each, seed] for seed in seeds], 0) for each in (model, peer)
                 )
                 low, high = np.quantile((ours - theirs)[1:], [0.025, 0.975])
-                verdict = "tie" if low <= 0 <= high else "better" if (low > 0) == (name != "mse") else "worse"
+                verdict = (
+                    "tie" if low <= 0 <= high else "better" if (low > 0) == (name not in ("mse", "mae")) else "worse"
+                )
                 own = dict(zip(("score_low", "score_high"), np.quantile(ours[1:], [0.025, 0.975])))
                 names = {"dataset": dataset, "metric": name, "model": model, "peer": peer}
                 rows.append(

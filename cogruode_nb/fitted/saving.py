@@ -50,7 +50,7 @@ def restored(about: dict, arrays: dict[str, np.ndarray], target_type: type[Targe
         reading = replace(reading, label=columns.pop("label"), spelling=columns)
     with torch.random.fork_rng([]):
         models = [make_model(**about["architecture"]).float().eval() for _ in range(about["members"])]
-    reservoir = Reservoir(**about["reservoir"]) if about.get("reservoir") else None
+    reservoir = Reservoir(**{"paced": False} | about["reservoir"]) if about.get("reservoir") else None
     blend = Blend.mean(max(len(models), 1), about["architecture"].get("n_outputs", 0))
     blend = Blend._make(arrays.get(f"blend.{name}", values) for name, values in blend._asdict().items())
     for i, model in enumerate([*models, reservoir] if reservoir else models):

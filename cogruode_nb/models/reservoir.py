@@ -26,6 +26,7 @@ _GATE_GAIN = 2.0  # of the update gate over the candidate: it then shuts out who
 _RAMP = 0.1  # of a number's deviation
 _SPREAD_FLOOR = 0.01  # of a statistic, which lies within about ±1; less would magnify rounding
 _QUANTILE_SAMPLE = 128  # moments
+_PAUSE = 4  # median gaps
 
 
 def _sparse(rng: np.random.Generator, chances: np.ndarray, further: float, shape: tuple[int, int]) -> np.ndarray:
@@ -36,20 +37,31 @@ def _sparse(rng: np.random.Generator, chances: np.ndarray, further: float, shape
     return rng.normal(size=seen.shape) * seen / np.sqrt(seen.sum(1, keepdims=True))
 
 
+def _usual_gaps(sample: Inputs, groups: int) -> np.ndarray:
+    """[groups] the mean time between jumps, in which a long pause counts little; 0 if there are no two."""
+    order = np.argsort(sample.group, kind="stable")
+    group, series = sample.group[order], np.searchsorted(sample.offsets, order, "right")
+    follows = (np.diff(group) == 0) & (np.diff(series) == 0)
+    gaps = np.split(np.diff(sample.time[order])[follows], np.searchsorted(group[1:][follows], np.arange(1, groups)))
+    return np.array([np.minimum(each, _PAUSE * np.median(each)).mean() if len(each) else 0 for each in gaps])
+
+
 class Bank(nn.Module):
     """For each of some groups, `size` untrained memories."""
 
     W: Tensor  # [groups, views + 1, 2 * size]
     levels: Tensor  # [groups, thresholds + 1, size]
+    gaps: Tensor  # [groups]
 
-    def __init__(self, groups: int, size: int) -> None:
+    def __init__(self, groups: int, size: int, paced: bool) -> None:
         super().__init__()
         self.register_buffer("W", torch.zeros(groups, N_VIEWS + 1, 2 * size, dtype=torch.float32))
         self.register_buffer("levels", torch.zeros(groups, N_THRESHOLDS + 1, size, dtype=torch.float32))
+        self.register_buffer("gaps", torch.zeros(groups, dtype=torch.float32), persistent=paced)
         self.carries, self.n_features = (groups, N_STATISTICS + 1, size), groups * N_STATISTICS * size
 
     def forward(self, inputs: Inputs, carried: np.ndarray | None = None) -> np.ndarray:
-        return statistics(inputs, self.W.numpy(), self.levels.numpy(), carried)
+        return statistics(inputs, self.W.numpy(), self.levels.numpy(), self.gaps.numpy(), carried)
 
     def draw(self, sample: Inputs, chances: np.ndarray, counts: np.ndarray, rng: np.random.Generator) -> None:
         """Draw memories for series like the sample, in which each group jumps about `counts` times."""
@@ -59,6 +71,7 @@ class Bank(nn.Module):
         )
         W[:, :-1] = gain * _sparse(rng, chances / chances.sum(), _FURTHER_VIEWS, (groups, 2 * size))
         W[:, -1] = rng.uniform(-1, np.where(np.arange(2 * size) < size, np.log(counts)[:, None], 1))
+        self.gaps[:] = torch.from_numpy(_usual_gaps(sample, groups))
 
         rows = np.sort(rng.integers(len(sample.time), size=_QUANTILE_SAMPLE))
         asked = sample._replace(queries=np.searchsorted(rows, sample.offsets), query_time=sample.time[rows])
@@ -140,16 +153,22 @@ class Reservoir(nn.Module):
     spread: Tensor  # [features]
 
     def __init__(
-        self, n_variables: int, n_outputs: int, n_static: int, marginal_size: int, dependence_size: int
+        self,
+        n_variables: int,
+        n_outputs: int,
+        n_static: int,
+        marginal_size: int,
+        dependence_size: int,
+        paced: bool = True,
     ) -> None:
-        """The sizes are for each variable and each group."""
+        """The sizes are for each variable and each group. Only a saved reservoir can be without a pace."""
         super().__init__()
         self.n_variables, self.n_outputs = n_variables, n_outputs
         self.arguments = {"n_variables": n_variables, "n_outputs": n_outputs, "n_static": n_static}
-        self.arguments |= {"marginal_size": marginal_size, "dependence_size": dependence_size}
-        self.banks: Any = nn.ModuleList([Bank(n_variables, marginal_size)])
+        self.arguments |= {"marginal_size": marginal_size, "dependence_size": dependence_size, "paced": paced}
+        self.banks: Any = nn.ModuleList([Bank(n_variables, marginal_size, paced)])
         if dependence_size:
-            self.banks.append(Bank(N_GROUPS, dependence_size))
+            self.banks.append(Bank(N_GROUPS, dependence_size, paced))
         self.widths: list[Any] = [
             n_variables * (running.N_SUMMARIES + running.N_VALUES) + running.N_TIMES,
             *(b.n_features for b in self.banks),

@@ -14,7 +14,7 @@ from torch import Tensor
 
 from ..equations.solvers import fraction
 from ..equations.step import approach
-from ..kernels.cpu_reservoir import HEAD_START, LEAST_DEVIATION, N_THRESHOLDS, N_VIEWS
+from ..kernels.cpu_reservoir import HEAD_START, LEAST_DEVIATION, MOST_PACE, N_THRESHOLDS, N_VIEWS
 from . import CoGRUODE, Model, running
 from .marginal import State
 from .pooling import N_POOLS, pools, terms
@@ -113,23 +113,28 @@ def _banks(model: Reservoir, state: State) -> list[tuple[Bank, Tensor]]:
     return [(bank, part.unflatten(1, bank.carries)) for bank, part in zip(model.banks, parts)]
 
 
-def _bank_after(bank: Bank, own: Tensor, views: Tensor, seen: Tensor, time: Tensor) -> Tensor:
+def _bank_after(bank: Bank, own: Tensor, views: Tensor, seen: Tensor, event: Event) -> Tensor:
     """`own` is [n, groups, statistics + 1, size], and `views` [n, groups, views]."""
     h, mean, variance, least, greatest, timed, *shares, totals = own.unbind(2)
-    weight = (time + HEAD_START)[..., None]
-    count, total = totals[..., :1] + 1, totals[..., 1:2] + weight
-    c, late = 1 / count, weight / total
+    count, total, age, unused = totals.split([1, 1, 1, totals.shape[-1] - 3], -1)
+    age, usual = age + (event.gap * event.any)[..., None], bank.gaps[:, None]
+    passed = torch.cat([own[:, :, :-1], torch.cat([count, total, age, unused], -1)[:, :, None]], 2)
+    begun = count > 0
+    pace = torch.where(begun & (usual > 0), (age / usual).clamp(1 / MOST_PACE, MOST_PACE), 1)
+    weight = pace * (event.time + HEAD_START)[..., None]
+    count, total = count + pace, total + weight
+    c, late = pace / count, weight / total
     z, candidate = ((views[..., None] * bank.W[:, :-1]).sum(2) + bank.W[:, -1]).chunk(2, -1)
-    h = approach(h, candidate.tanh(), torch.sigmoid(-z))
+    h = approach(h, candidate.tanh(), torch.sigmoid(pace.log() - z))
     departure, mean = h - mean, approach(mean, h, c)
     new = [h, mean, approach(variance, departure * (h - mean), c)]
-    new += [torch.where(count > 1, each, h) for each in (least.minimum(h), greatest.maximum(h))]
+    new += [torch.where(begun, each, h) for each in (least.minimum(h), greatest.maximum(h))]
     above = [((h - level) * bank.levels[:, -1] + 0.5).clamp(0, 1) for level in bank.levels.unbind(1)[:-1]]
     new.append(approach(timed, h, late))
     new += [approach(old, now, c) for old, now in zip(shares, above)]
     new += [approach(old, now, late) for old, now in zip(shares[N_THRESHOLDS:], above)]
-    new.append(torch.cat([count, total, totals[..., 2:]], -1))
-    return torch.where(seen[..., None, None], torch.stack(new, 2), own).flatten(1)
+    new.append(torch.cat([count, total, torch.zeros_like(age), unused], -1))
+    return torch.where(seen[..., None, None], torch.stack(new, 2), passed).flatten(1)
 
 
 def reservoir_after(model: Reservoir, state: State, event: Event) -> State:
@@ -138,7 +143,7 @@ def reservoir_after(model: Reservoir, state: State, event: Event) -> State:
     latest = torch.where(event.seen[..., None], views, state.memory.unflatten(1, (-1, N_VIEWS)))
     mixed = (latest.index_select(2, model.picks) * model.mixing).sum(1).unflatten(1, (N_GROUPS, N_VIEWS))
     shown = zip(_banks(model, state), (views, mixed), (event.seen, event.any))
-    pooled = [_bank_after(bank, own, views, seen, event.time) for (bank, own), views, seen in shown]
+    pooled = [_bank_after(bank, own, views, seen, event) for (bank, own), views, seen in shown]
     return state._replace(memory=latest.flatten(1), pooled=torch.cat(pooled, 1))
 
 
