@@ -157,7 +157,7 @@ def parser() -> argparse.ArgumentParser:
     command("check", "compare the kernels with their definition on this machine")
     benchmark = command("benchmark", "time the models beside their peers")
     benchmark.add_argument(
-        "sections", nargs="*", help="peers, union, models, tasks, shapes, growth, tables or live; default: all"
+        "sections", nargs="*", help="peers, union, fast, models, tasks, shapes, growth, tables or live; default: all"
     )
     benchmark.add_argument("--out", metavar="FILE", help="also write the rows to this JSON file")
     return root

@@ -210,7 +210,7 @@ class Estimator(Settings):
         closed = None
         try:
             if self._solves(X) and (fast or all(job.validation for job in jobs)):
-                closed = ClosedForm(task, *self._dealing(data), seed)
+                closed = ClosedForm(task, *self._dealing(data), seed, ample=not fast)
             one, plan = partial(fit_member, architecture, device=device), self.plan(X[~held[0]])
             members, interrupted = collect(self._trained(one, plan, jobs, closed, 1 if world > 1 else self.n_jobs))
             if interrupted and _inside_scikit_learn():

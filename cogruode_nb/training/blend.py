@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from scipy.optimize import minimize
-from threadpoolctl import threadpool_limits
 from torch import Tensor
 
+from ..runtime.devices import one_blas_thread
 from ..targets.base import HeldOut, Target
 
 # %% ../../nbs/training/64_blend.ipynb #5630504d
@@ -58,17 +58,30 @@ def fit_blend(prior: Blend, held: HeldOut, time: np.ndarray, target: Target) -> 
         surprise = ((shares - guess.ravel()) / _SHARE_DEVIATION).square().sum() + common @ common + own @ own
         return shares.view_as(guess), bias, surprise / 2
 
+    def misfit(output: Tensor) -> Tensor:
+        return target.loss(output, truth) @ weight
+
+    def blended(shares: Tensor, bias: Tensor) -> Tensor:
+        return ((near @ shares)[:, :, None] * outputs).sum(1) + near @ bias
+
+    # Each number is measured in about its own standard error, which takes the search far fewer steps.
+    slopes = torch.autograd.grad(misfit(first := blended(guess, guessed_bias).requires_grad_()), first)[0]
+    slopes = slopes / weight.sqrt().clamp_min(1e-12)[:, None]
+    of_shares = near.T.square() @ (outputs * slopes[:, None]).sum(2).square() + _SHARE_DEVIATION**-2
+    of_common = _BIAS_DEVIATION**2 * slopes.square().sum(0) + 1
+    of_own = _STAGE_DEVIATION**2 * near.T.square() @ slopes.square() + 1
+    unit = torch.cat([of_shares.ravel(), of_common, of_own.ravel()]).rsqrt()
+
     def objective(values: np.ndarray) -> tuple[float, np.ndarray]:
-        shares, bias, surprise = unpacked(x := torch.tensor(values, requires_grad=True))
-        output = ((near @ shares)[:, :, None] * outputs).sum(1) + near @ bias
-        loss = target.loss(output, truth) @ weight + surprise
+        shares, bias, surprise = unpacked(unit * (x := torch.tensor(values, requires_grad=True)))
+        loss = misfit(blended(shares, bias)) + surprise
         return loss.item(), torch.autograd.grad(loss, x)[0].numpy()
 
-    start = np.append(prior.shares, np.zeros((n_stages + 1) * n_outputs))
+    start = np.append(prior.shares, np.zeros((n_stages + 1) * n_outputs)) / unit.numpy()
     bounds = [(0 if i < guess.numel() else None, None) for i in range(len(start))]
-    with threadpool_limits(1, "blas"):  # SciPy's threads would fight PyTorch's
+    with one_blas_thread():
         best = minimize(
             objective, start, jac=True, method="L-BFGS-B", bounds=bounds, options={"ftol": 1e-8, "maxiter": 300}
         )
-    shares, bias, _ = unpacked(torch.tensor(best.x))
+    shares, bias, _ = unpacked(unit * torch.tensor(best.x))
     return Blend(prior.stages, shares.numpy(), bias.numpy())

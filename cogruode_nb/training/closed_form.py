@@ -33,9 +33,9 @@ class ClosedForm:
     """A solved reservoir and its blend, for a task with one label a series. `groups` are held out together."""
 
     @torch.no_grad()
-    def __init__(self, task: Task, groups: np.ndarray, strata: np.ndarray, seed: int) -> None:
+    def __init__(self, task: Task, groups: np.ndarray, strata: np.ndarray, seed: int, ample: bool) -> None:
         spans, rng, self.task = task.series.spans, np.random.default_rng(seed), task
-        self.model = drawn(task.series, task.target.n_outputs, rng)
+        self.model = drawn(task.series, task.target.n_outputs, rng, ample)
         last = float(np.quantile(spans[spans > 0], _FIRST_ENDS)) if spans.any() else 0.0
         chosen = np.argsort(rng.permutation(groups.max() + 1)[groups], kind="stable")[:MOST_SERIES]
         self.asked, own = Questions(task, chosen, last), np.unique(groups[chosen], return_inverse=True)[1]

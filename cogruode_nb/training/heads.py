@@ -30,17 +30,17 @@ from .tasks import Task
 # %% ../../nbs/training/65_heads.ipynb #8a4dc762
 MOST_SERIES = 3000  # whose equations take a few seconds
 _SUMS, _MOST_FEATURES = 2039, 16_381  # primes, so that only unlike features share a sum
-_NUMBERS = 768  # of memory for a lone variable; accuracy hardly grows beyond
+_FEW, _NUMBERS, _AMPLE = 256, 768, 1344  # of memory for a lone variable; the last fills the most features
 _CROWDING = 0.85  # each of D variables gets D to this power fewer
 _SAMPLE, _SAMPLED_EACH = 8000, 1000  # observations to draw the memories for, in all and of one series
 _PART_BYTES, _HELD = 2**26, 2**23  # of a part; and the statistics that are held to standardise them all
 
 
-def drawn(series: Encoded, n_outputs: int, rng: np.random.Generator) -> Reservoir:
-    """A reservoir that suits these series. It has seen no label."""
+def drawn(series: Encoded, n_outputs: int, rng: np.random.Generator, ample: bool = False) -> Reservoir:
+    """A reservoir that suits these series, and has seen no label. An `ample` one is slower and a little better."""
     X, D, spans = series.X, len(series.scaler.variables), series.spans
-    vectors = _NUMBERS / LANES / (1 if D == 1 else 1.5)  # several variables get two kinds of memory
-    vectors /= 1 if len(X) <= MOST_SERIES else 3  # more would only crowd the sums
+    numbers = _FEW if len(X) > MOST_SERIES else _AMPLE if ample else _NUMBERS  # more would only crowd the sums
+    vectors = numbers / LANES / (1 if D == 1 else 1.5)  # several variables get two kinds of memory
     sizes = max(round(vectors / D**_CROWDING), 1) * LANES, (D > 1) * round(vectors / N_GROUPS) * LANES
     model, order = Reservoir(D, n_outputs, series.static.shape[1], *sizes), rng.permutation(len(X))
 
