@@ -140,11 +140,9 @@ def _keep(
     return kept, t[:n], d[:n], x[:n]
 
 
-@kernel
 def _numbered(values: np.ndarray, number: np.ndarray) -> np.ndarray:
     out = np.zeros((len(values) + 1,) + values.shape[1:], values.dtype)
-    for i in range(len(values)):
-        out[number[i]] = values[i]
+    out[number] = values
     return out
 
 

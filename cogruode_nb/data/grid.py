@@ -143,7 +143,8 @@ def changes(
     wanted, summed = np.empty(size, np.int32), np.empty(size, np.int32)
     n, m = 0, 0
     for s in range(len(first)):
-        wanted[:], summed[:] = first[s], first[s]
+        for d in range(size):
+            wanted[d] = summed[d] = first[s, d]
         previous = a = offsets[s]
         while a < offsets[s + 1]:
             b = a
@@ -153,7 +154,9 @@ def changes(
             restart = n - segments[m] >= limit
             if restart:
                 m += 1
-                segments[m], summed[:] = n, first[s]
+                segments[m] = n
+                for d in range(size):
+                    summed[d] = first[s, d]
             for i in range(0 if restart else previous if jumping else a, size if restart else b):
                 d = i if restart else variable[i]
                 if wanted[d] != summed[d]:

@@ -172,7 +172,7 @@ def sort_observations(
         ts, ds, xs, order = t[a:b].copy(), d[a:b].copy(), x[a:b].copy(), np.arange(b - a)
         for i in range(1, b - a):
             if ts[i] < ts[i - 1] or (ts[i] == ts[i - 1] and rank[ds[i]] < rank[ds[i - 1]]):
-                order = np.argsort(rank[ds], kind="mergesort")
+                order = np.argsort(rank[ds].astype(ts.dtype), kind="mergesort")  # one type, so one sort to compile
                 order = order[np.argsort(ts[order], kind="mergesort")]
                 break
         offsets[s], repeats = size, 1

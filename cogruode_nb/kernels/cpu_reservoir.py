@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba import prange
 
-from .cpu_memory import launch, threads
+from .cpu_memory import by_group, launch, threads
 from .simd import LANES, at_least, at_most, inline, load, sigmoid, store, tanh
 from ..runtime.jit import kernel
 
@@ -84,12 +84,12 @@ def _report(out: np.ndarray, own: np.ndarray) -> None:
 
 
 @kernel
-def _share(t: int, n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps: Any, carried: Any, out: Any) -> None:
+def _run_share(t: int, n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps: Any, carried: Any, out: Any) -> None:
     """Thread t's series."""
     fresh = np.zeros((len(W), N_STATISTICS + 1, levels.shape[2]), np.float32)
     for s in range(t, len(inputs.origin), n_threads):
         first, last = inputs.offsets[s], inputs.offsets[s + 1]
-        order, fresh[:] = first + np.argsort(inputs.group[first:last], kind="mergesort"), 0
+        order, fresh[:] = by_group(inputs.group, first, last, len(W))[0], 0
         steps, done = np.empty((last - first, 3), np.float32), 0
         for g, own in enumerate(carried[s] if len(carried) else fresh):
             totals = own[_TOTALS]
@@ -117,11 +117,8 @@ def _share(t: int, n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps: An
 
 @kernel(parallel=True)
 def _run(n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps: Any, carried: Any, out: Any) -> None:
-    if n_threads == 1:
-        _share(np.int64(0), n_threads, inputs, W, levels, gaps, carried, out)
-    else:
-        for t in prange(n_threads):
-            _share(np.int64(t), n_threads, inputs, W, levels, gaps, carried, out)
+    for t in prange(n_threads):
+        _run_share(np.int64(t), n_threads, inputs, W, levels, gaps, carried, out)
 
 
 def statistics(
@@ -137,5 +134,5 @@ def statistics(
     out = np.empty((len(inputs.query_time), len(W), N_STATISTICS, levels.shape[2]), np.float32)
     carried = np.zeros((0, 0, 0, 0), np.float32) if carried is None else carried
     n_threads = threads() if len(inputs.origin) > 1 else 1
-    launch(_run, n_threads, inputs=inputs, W=W, levels=levels, gaps=gaps, carried=carried, out=out)
+    launch(_run_share, _run, n_threads, inputs=inputs, W=W, levels=levels, gaps=gaps, carried=carried, out=out)
     return out

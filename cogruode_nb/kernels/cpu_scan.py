@@ -169,11 +169,8 @@ def _forward_share(t: int, n_threads: int, states: Any, lanes: Lanes, jump: Side
 
 @kernel(parallel=True)
 def _forward(n_threads: int, states: np.ndarray, lanes: Lanes, jump: Side, flow: Side, feedback: Any) -> None:
-    if n_threads == 1:
-        _forward_share(np.int64(0), n_threads, states, lanes, jump, flow, feedback)
-    else:
-        for t in prange(n_threads):
-            _forward_share(np.int64(t), n_threads, states, lanes, jump, flow, feedback)
+    for t in prange(n_threads):
+        _forward_share(np.int64(t), n_threads, states, lanes, jump, flow, feedback)
 
 # %% ../../nbs/kernels/90_cpu_scan.ipynb #00277e15
 @kernel
@@ -272,10 +269,19 @@ def _step_back(dh: Any, lane: Any, row: Any, delta: Any, t: int, g: int, side: S
 
 @kernel
 def _backward_share(
-    t: int, n_threads: int, d_states: Any, lanes: Lanes, sides: tuple, backs: tuple, feedback: Any, fed_back: Any
+    t: int,
+    n_threads: int,
+    d_states: Any,
+    lanes: Lanes,
+    jump: Side,
+    flow: Side,
+    d_jump: Back,
+    d_flow: Back,
+    feedback: Any,
+    back: Any,
 ) -> None:
     """Thread t's lanes, from the gradients of their last states to those of their first."""
-    S, (jump, flow) = d_states.shape[2], sides
+    S, sides, backs = d_states.shape[2], (jump, flow), (d_jump, d_flow)
     dh = scratch(_TILE, S)
     room = _extended(S, jump, flow), _extended(S, jump, flow), scratch(_TILE, S), scratch(_TILE, 3 * S)
     lane, row, delta = np.empty(_TILE, np.int64), np.empty(_TILE, np.int64), np.empty(_TILE, np.float32)
@@ -291,19 +297,24 @@ def _backward_share(
                         _step_back(dh, lane[:n], row, delta, t, g, sides[side], backs[side], room)
                     if feedback is not None:
                         if n and side == _JUMP:
-                            feed_back(t, dh, lane[:n], row[:n], jump.state, backs[_JUMP].d_term, feedback, fed_back)
+                            feed_back(t, dh, lane[:n], row[:n], jump.state, d_jump.d_term, feedback, back)
             _copy(d_states[mine, g], dh, len(first))
 
 
 @kernel(parallel=True)
 def _backward(
-    n_threads: int, dh: Any, lanes: Lanes, jump: Side, flow: Side, d_jump: Back, d_flow: Back, feedback: Any, back: Any
+    n_threads: int,
+    d_states: Any,
+    lanes: Lanes,
+    jump: Side,
+    flow: Side,
+    d_jump: Back,
+    d_flow: Back,
+    feedback: Any,
+    back: Any,
 ) -> None:
-    if n_threads == 1:
-        _backward_share(np.int64(0), n_threads, dh, lanes, (jump, flow), (d_jump, d_flow), feedback, back)
-    else:
-        for t in prange(n_threads):
-            _backward_share(np.int64(t), n_threads, dh, lanes, (jump, flow), (d_jump, d_flow), feedback, back)
+    for t in prange(n_threads):
+        _backward_share(np.int64(t), n_threads, d_states, lanes, jump, flow, d_jump, d_flow, feedback, back)
 
 # %% ../../nbs/kernels/90_cpu_scan.ipynb #c811a761
 @inner
@@ -378,7 +389,16 @@ class _Scan(torch.autograd.Function):
         jump, flow = _filling(plan.jump, at_jumps), _filling(plan.flow, at_rows, place=place)
         jump.state[0] = jump.target[0] = 0  # no lane visits jump 0
         end, read = buffer(*h.shape).copy_(h), buffer(len(plan.row), size)
-        launch(_forward, threads(), states=array(end), lanes=plan.lanes, jump=jump, flow=flow, feedback=plan.feedback)
+        launch(
+            _forward_share,
+            _forward,
+            threads(),
+            states=array(end),
+            lanes=plan.lanes,
+            jump=jump,
+            flow=flow,
+            feedback=plan.feedback,
+        )
         _read(flow, plan.row, plan.lag, array(read))
         if plan.backward:
             ctx.set_materialize_grads(False)
@@ -408,7 +428,16 @@ class _Scan(torch.autograd.Function):
         back = FeedbackBack._make(map(array, [fed[0][:size].T, fed[1][:size].T, *fed_sums])) if fed else None
         dh = buffer(*ctx.shape).zero_() if d_end is None else d_end.clone(memory_format=torch.contiguous_format)
         sides = {"jump": jump, "flow": flow, "d_jump": d_jump, "d_flow": d_flow}
-        launch(_backward, n_threads, dh=array(dh), lanes=plan.lanes, **sides, feedback=plan.feedback, back=back)
+        launch(
+            _backward_share,
+            _backward,
+            n_threads,
+            d_states=array(dh),
+            lanes=plan.lanes,
+            **sides,
+            feedback=plan.feedback,
+            back=back,
+        )
         return None, dh, j_term, j_sums.sum(0), f_term, f_sums.sum(0), *(each.sum(0) for each in fed_sums)
 
 # %% ../../nbs/kernels/90_cpu_scan.ipynb #fdc9f886

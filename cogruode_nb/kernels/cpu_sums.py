@@ -15,7 +15,7 @@ from torch import Tensor
 from torch.autograd.function import once_differentiable
 
 from ..data.batches import Changes
-from .cpu_memory import array, buffer, launch, scratch, threads, widen
+from .cpu_memory import array, buffer, by_group, launch, scratch, threads, widen
 from .simd import LANES, inline, inner, load, multiply, prefetch, store
 from ..runtime.jit import kernel
 
@@ -32,20 +32,6 @@ class Terms(NamedTuple):
     row: np.ndarray  # [terms] the output row; empty for a plain product
     offsets: np.ndarray  # [segments + 1]
     blocks: np.ndarray  # [blocks + 1] each block's first segment
-
-
-@kernel
-def _by_group(group: np.ndarray, a: int, b: int, n_groups: int) -> tuple[np.ndarray, np.ndarray]:
-    """The terms a to b in order of group, and where each group ends in that order."""
-    ends, order = np.zeros(n_groups + 1, np.int64), np.empty(b - a, np.int32)
-    for i in range(a, b):
-        ends[group[i] + 1] += 1
-    for g in range(n_groups):
-        ends[g + 1] += ends[g]
-    for i in range(a, b):
-        order[ends[group[i]]] = i
-        ends[group[i]] += 1
-    return order, ends
 
 
 @inline
@@ -71,7 +57,7 @@ def _forward_share(t: int, n_threads: int, x: np.ndarray, W: np.ndarray, terms: 
         a, b = offsets[blocks[block]], offsets[blocks[block + 1]]
         if len(row) and b > a:
             out[row[a - 1] + 1 if a else 0 : row[b - 1] + 1].ravel()[:] = 0
-        order, ends = _by_group(group, a, b, len(W))
+        order, ends = by_group(group, a, b, len(W))
         to = row[order] if len(row) else order
         for g in range(len(W)):
             for at in range(ends[g - 1] if g else 0, ends[g], _CHUNK):
@@ -87,11 +73,8 @@ def _forward_share(t: int, n_threads: int, x: np.ndarray, W: np.ndarray, terms: 
 
 @kernel(parallel=True)
 def _forward(n_threads: int, x: np.ndarray, W: np.ndarray, terms: Terms, out: np.ndarray) -> None:
-    if n_threads == 1:
-        _forward_share(np.int64(0), n_threads, x, W, terms, out)
-    else:
-        for t in prange(n_threads):
-            _forward_share(np.int64(t), n_threads, x, W, terms, out)
+    for t in prange(n_threads):
+        _forward_share(np.int64(t), n_threads, x, W, terms, out)
 
 # %% ../../nbs/kernels/91_cpu_sums.ipynb #be5da46e
 @kernel
@@ -119,7 +102,7 @@ def _backward_share(
                 for r in range(last - 1, row[offsets[s]] - 1, -1):
                     for j in range(0, sums.shape[1], LANES):
                         store(sums, r - row[a], j, load(sums, r + 1 - row[a], j) + load(d_out, r, j))
-        order, ends = _by_group(group, a, b, len(W_T))
+        order, ends = by_group(group, a, b, len(W_T))
         source = row[order] - row[a] if len(row) and b > a else order
         for g in range(len(W_T)):
             for at in range(ends[g - 1] if g else 0, ends[g], _CHUNK):
@@ -137,11 +120,8 @@ def _backward_share(
 def _backward(
     n_threads: int, x: np.ndarray, W_T: np.ndarray, terms: Terms, d_out: np.ndarray, dx: np.ndarray, dW: np.ndarray
 ) -> None:
-    if n_threads == 1:
-        _backward_share(np.int64(0), n_threads, x, W_T, terms, d_out, dx, dW)
-    else:
-        for t in prange(n_threads):
-            _backward_share(np.int64(t), n_threads, x, W_T, terms, d_out, dx, dW)
+    for t in prange(n_threads):
+        _backward_share(np.int64(t), n_threads, x, W_T, terms, d_out, dx, dW)
 
 
 class _Products(torch.autograd.Function):
@@ -159,7 +139,7 @@ class _Products(torch.autograd.Function):
             out[row[-1] + 1 if len(row) else 0 :] = 0
         ctx.terms = Terms(array(group), row, offsets, blocks)
         ctx.save_for_backward(x, W)
-        launch(_forward, n_threads, x=array(x), W=array(W), terms=ctx.terms, out=array(out))
+        launch(_forward_share, _forward, n_threads, x=array(x), W=array(W), terms=ctx.terms, out=array(out))
         return out
 
     @staticmethod
@@ -169,7 +149,7 @@ class _Products(torch.autograd.Function):
         W_T, dW = widen(W.mT), buffer(n_threads, *W.shape).zero_()
         dx = buffer(len(x), W_T.shape[2]) if ctx.needs_input_grad[0] else None
         gradients = {"d_out": array(d_out), "dx": array(dx), "dW": array(dW)}
-        launch(_backward, n_threads, x=array(x), W_T=array(W_T), terms=ctx.terms, **gradients)
+        launch(_backward_share, _backward, n_threads, x=array(x), W_T=array(W_T), terms=ctx.terms, **gradients)
         return None if dx is None else dx[:, : x.shape[1]], dW.sum(0), None, None, None
 
 # %% ../../nbs/kernels/91_cpu_sums.ipynb #55ae6e17
@@ -202,11 +182,8 @@ def _take_share(t: int, n_threads: int, x: np.ndarray, plus: np.ndarray, minus: 
 
 @kernel(parallel=True)
 def _take(n_threads: int, x: np.ndarray, plus: np.ndarray, minus: np.ndarray, out: np.ndarray) -> None:
-    if n_threads == 1:
-        _take_share(np.int64(0), n_threads, x, plus, minus, out)
-    else:
-        for t in prange(n_threads):
-            _take_share(np.int64(t), n_threads, x, plus, minus, out)
+    for t in prange(n_threads):
+        _take_share(np.int64(t), n_threads, x, plus, minus, out)
 
 
 @inner
@@ -228,7 +205,7 @@ class _Take(torch.autograd.Function):
     def forward(ctx: Any, x: Tensor, plus: Tensor, minus: Tensor) -> Tensor:
         ctx.plus, ctx.minus, ctx.shape = array(plus.int()), array(minus.int()), x.shape
         out = buffer(len(plus), x.shape[1])
-        launch(_take, threads(), x=array(x), plus=ctx.plus, minus=ctx.minus, out=array(out))
+        launch(_take_share, _take, threads(), x=array(x), plus=ctx.plus, minus=ctx.minus, out=array(out))
         return out
 
     @staticmethod

@@ -136,8 +136,9 @@ def _standardise(z: np.ndarray, centre: np.ndarray, spread: np.ndarray, seen: np
         row = z[i]
         for j in range(len(row)):
             row[j] = min(max((row[j] - centre[j]) / spread[j], -limit), limit)
-        for block in np.flatnonzero(~seen[i]):
-            row[block * width : (block + 1) * width] = 0
+        for block in range(seen.shape[1]):
+            if not seen[i, block]:
+                row[block * width : (block + 1) * width] = 0
 
 
 class Reservoir(nn.Module):

@@ -44,6 +44,6 @@ def kernel(function: Callable | None = None, *, signatures: list | None = None, 
     folder = cache_folder() if function.__module__.startswith("cogruode_nb.") else None
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")  # Numba reads it as it decorates
     try:
-        return numba.njit(signatures, cache=folder is not None, nogil=True, **options)(function)
+        return numba.njit(signatures, cache=folder is not None, nogil=True, no_cfunc_wrapper=True, **options)(function)
     finally:
         numba.config.CACHE_DIR = theirs
