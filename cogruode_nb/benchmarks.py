@@ -143,7 +143,7 @@ def peers(device: torch.device) -> Rows:
     auroc = roc_auc_score(labels[held], closed.predict_proba(X[held])[:, 1])
     yield _row(f"the fit of `fast` (validation AUROC {auroc:.3f})", seconds, "s", "GRU-D", their_time)
     everything = SeriesClassifier(device=str(device), verbose=False)
-    yield _row("the whole default fit, five members", _seconds(partial(everything.fit, X, y)), "s", "GRU-D", their_time)
+    yield _row("the whole default fit", _seconds(partial(everything.fit, X, y)), "s", "GRU-D", their_time)
 
 
 def _union_rate(estimator: Any, X: Panel, device: torch.device) -> tuple[int, float]:
@@ -330,7 +330,7 @@ def _feed_all(stream: Any, times: Iterator[int], ids: list[int]) -> None:
 def live(device: torch.device) -> Rows:
     """An update and a read with the default PhysioNet classifier, beside one step of `nn.GRUCell(74, 64)`."""
     X, y = datasets.physionet().part("train")
-    stream = SeriesClassifier(n_members=5, max_epochs=1, device=str(device), verbose=False).fit(X, y).stream()
+    stream = SeriesClassifier(n_members=4, max_epochs=1, device=str(device), verbose=False).fit(X, y).stream()
     for id in range(1001):
         stream.add(id, static=X.static.iloc[id])
     cell, x, h, times = torch.nn.GRUCell(74, 64), torch.randn(1, 74), torch.zeros(1, 64), count()

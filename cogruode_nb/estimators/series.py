@@ -110,8 +110,10 @@ class SeriesEstimator(Estimator):
         return int(min(super()._epochs(X, steps_each), enough))
 
     def _n_members(self, X: Panel) -> int:
-        if self.n_members or len(X) > _FEW or not self._solves(X):
+        if self.n_members or not self._solves(X):
             return super()._n_members(X)
+        if len(X) > _FEW:
+            return min(super()._n_members(X), self._recipe.most_members - 1)
         affordable = round(_EVENTS / max(X.n_events.sum(), 1) / self.plan(X).max_epochs)
         return min(max(affordable, 2), 3, super()._n_members(X))
 

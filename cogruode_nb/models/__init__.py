@@ -264,8 +264,9 @@ class CoGRUODE(Model):
             return data, None
         before = None if state is None else state.running
         start = running.nothing_carried(len(data.static), self.n_variables) if before is None else before.cpu().numpy()
-        views, summaries, carried = running.follow(data, queries, start)
-        data = data._replace(views=views[:, 1:].copy()) if data.views is None else data
+        viewed = data.views is None and bool(self.marginal.views)
+        views, summaries, carried = running.follow(data, queries, start, viewed=viewed)
+        data = data._replace(views=views[:, 1:].copy()) if viewed else data
         return data, (summaries, None if before is None else torch.from_numpy(carried))
 
     def _further(

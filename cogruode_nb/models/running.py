@@ -36,7 +36,7 @@ def origins(carried: np.ndarray) -> np.ndarray:
 
 @inner
 def _absorb(own: np.ndarray, x: float, time: float, tau: np.ndarray, view: np.ndarray) -> None:
-    """Bring one variable's `own` statistics up to date, and fill in the value's `view`."""
+    """Bring one variable's `own` statistics up to date, and fill in the value's `view` unless it is empty."""
     n, gap = own[_COUNT] + 1, time - own[_WHEN]
     if n == 1:
         own[_FIRST] = own[_LAST] = own[_LEAST] = own[_GREATEST] = own[_RECENT] = x
@@ -48,6 +48,8 @@ def _absorb(own: np.ndarray, x: float, time: float, tau: np.ndarray, view: np.nd
     own[_VARIANCE] += (departure * (x - own[_MEAN]) - own[_VARIANCE]) / n
     own[_STEP] += (abs(change) - own[_STEP]) / n
     own[_RECENT] += max(1 - np.exp(-gap), 1 / n) * (x - own[_RECENT])
+    if not len(view):
+        return
     spread = np.sqrt(own[_VARIANCE] + FLAT**2)
     view[LEVEL], view[CHANGE], view[OWN_CHANGE] = x, change, change / (own[_STEP] + FLAT / 10)
     view[OWN_LEVEL], view[OWN_SPREAD], view[TIME] = (x - own[_MEAN]) / spread, np.log(spread) + 1, time
@@ -99,14 +101,14 @@ def by_variable(summaries: np.ndarray, n_variables: int) -> np.ndarray:
 
 
 def follow(
-    data: Ragged, queries: Queries, carried: np.ndarray, tau: np.ndarray | None = None
+    data: Ragged, queries: Queries, carried: np.ndarray, tau: np.ndarray | None = None, viewed: bool = True
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The views [observations, views], the summaries [queries, features], and what is carried on.
 
-    `tau` [variables, bands] are the bands' time scales.
+    `tau` [variables, bands] are the bands' time scales. Unless `viewed`, the views have no columns.
     """
     carried, tau = carried.copy(), np.zeros((carried.shape[1], 0)) if tau is None else tau
-    views = np.empty((len(data.time), BANDS + tau.shape[1]), np.float32)
+    views = np.empty((len(data.time), viewed * (BANDS + tau.shape[1])), np.float32)
     summaries = np.zeros((len(queries.time), len(tau) * N_SUMMARIES + N_TIMES), np.float32)
     _follow(data, queries.series.astype(np.int64), queries.time, queries.strict, tau, carried, views, summaries)
     return views, summaries, carried
