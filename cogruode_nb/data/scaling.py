@@ -64,6 +64,7 @@ def _sample(
 # %% ../../nbs/data/75_scaling.ipynb #b063e31c
 _SAMPLE = 65_536  # values, which give a quantile to within half a percent
 _MAX_LEVELS = 64  # of a static category; rarer ones have too few series to learn from
+_FAR_LONGER = 10
 _LARGE_INPUT = 30  # series, among which a usual variable cannot be absent by chance
 
 
@@ -106,6 +107,7 @@ class Scaler:
     static: list[dict]  # name, and either centre and spread or levels
     least: list[float] | None = None  # each variable's, in training; files before format 4 have none
     greatest: list[float] | None = None
+    longest: float | None = None  # of the training series' spans
 
     @classmethod
     def fit(cls, X: Panel, method: str = "robust", time_unit: float | None = None) -> "Scaler":
@@ -142,6 +144,7 @@ class Scaler:
             static,
             [float(each[0]) for each in values.values()],
             [float(each[1]) for each in values.values()],
+            float(X.spans.max()),
         )
 
     @cached_property
@@ -180,7 +183,13 @@ class Scaler:
         return np.array([[*(self.least - room), -np.inf], [*(self.greatest + room), np.inf]])
 
     def warn_if_far(self, X: Panel) -> None:
-        """Say so if, in some series, most values of a variable lie far outside all that training saw."""
+        """Say so if, in some series, most values of a variable lie far outside all that training saw; or its span."""
+        if self.longest and (long := X.spans > _FAR_LONGER * self.longest).any():
+            warnings.warn(
+                f"{long.sum():,} series are over {_FAR_LONGER} times as long as any that training saw, so their "
+                f"answers are guesses: {some(X.ids[long])}. Check the unit of time.",
+                stacklevel=5,
+            )
         low, high = self.familiar[:, self.lookup(X.variables, "ignore")].copy()
         if (far := (found := _mostly_outside(X.first, X.count, X.variable, X.value, low, high)) >= 0).any():
             warnings.warn(
