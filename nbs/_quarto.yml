@@ -165,25 +165,26 @@ website:
               - runtime/96_hashing.ipynb
               - runtime/97_jit.ipynb
               - runtime/98_devices.ipynb
-              - runtime/99_graphs.ipynb
-              - runtime/100_atomic.ipynb
+              - runtime/99_threads.ipynb
+              - runtime/100_graphs.ipynb
+              - runtime/101_atomic.ipynb
           - section: "Files"
             contents:
-              - files/101_text.ipynb
-              - files/102_delimited.ipynb
-              - files/103_workbooks.ipynb
-              - files/104_sheets.ipynb
-              - files/105_tables.ipynb
-              - files/106_panels.ipynb
-              - files/107_writing.ipynb
-              - files/108_container.ipynb
-              - files/109_downloads.ipynb
+              - files/102_text.ipynb
+              - files/103_delimited.ipynb
+              - files/104_workbooks.ipynb
+              - files/105_sheets.ipynb
+              - files/106_tables.ipynb
+              - files/107_panels.ipynb
+              - files/108_writing.ipynb
+              - files/109_container.ipynb
+              - files/110_downloads.ipynb
           - section: "The command line"
             contents:
-              - cli/110_cli.ipynb
-              - cli/111_given_files.ipynb
-              - cli/112_commands.ipynb
-              - cli/113_main.ipynb
+              - cli/111_cli.ipynb
+              - cli/112_given_files.ipynb
+              - cli/113_commands.ipynb
+              - cli/114_main.ipynb
       - section: "Experiments"
         contents:
           - exp_physionet.ipynb
@@ -194,21 +195,21 @@ website:
           - exp_compare.ipynb
           - exp_suite.ipynb
           - exp_survival.ipynb
-          - studies/114_synthetic.ipynb
-          - studies/115_datasets.ipynb
-          - studies/116_protocols.ipynb
-          - studies/117_trees.ipynb
-          - studies/118_minirocket.ipynb
-          - studies/119_measuring.ipynb
-          - studies/120_experiments.ipynb
-          - studies/121_reports.ipynb
-          - studies/122_speed_peers.ipynb
-          - studies/123_benchmarks.ipynb
-          - studies/124_suite.ipynb
-          - studies/125_hourly.ipynb
-          - studies/126_cohorts.ipynb
-          - studies/127_gaps.ipynb
-          - studies/128_saits.ipynb
+          - studies/115_synthetic.ipynb
+          - studies/116_datasets.ipynb
+          - studies/117_protocols.ipynb
+          - studies/118_trees.ipynb
+          - studies/119_minirocket.ipynb
+          - studies/120_measuring.ipynb
+          - studies/121_experiments.ipynb
+          - studies/122_reports.ipynb
+          - studies/123_speed_peers.ipynb
+          - studies/124_benchmarks.ipynb
+          - studies/125_suite.ipynb
+          - studies/126_hourly.ipynb
+          - studies/127_cohorts.ipynb
+          - studies/128_gaps.ipynb
+          - studies/129_saits.ipynb
       - results.ipynb
       - section: "Reference"
         contents:

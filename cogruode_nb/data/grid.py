@@ -73,8 +73,14 @@ def locate(first: np.ndarray, at: np.ndarray, series: np.ndarray, time: np.ndarr
     """The knot from which each query branches off; if `strict`, it must not see an event at its own time."""
     knot = np.empty(len(time), np.int32)
     for q, s in enumerate(series):
-        later = at[first[s] + 1 : first[s + 1]]
-        knot[q] = first[s] + (np.searchsorted(later, time[q]) if strict else np.searchsorted(later, time[q], "right"))
+        low, high = first[s], first[s + 1]  # by halving: the last knot that the query sees, or else the first
+        while high - low > 1:
+            middle = (low + high) // 2
+            if at[middle] < time[q] or (at[middle] == time[q] and not strict):
+                low = middle
+            else:
+                high = middle
+        knot[q] = low
     return knot
 
 # %% ../../nbs/data/76_grid.ipynb #c4b1d51f

@@ -153,6 +153,32 @@ def long_observations(df: pd.DataFrame, reading: Reading, series: np.ndarray) ->
 
 # %% ../../nbs/data/72_observations.ipynb #1a52c97f
 @kernel
+def _in_order(stamp: np.ndarray, variable: np.ndarray, rank: np.ndarray) -> np.ndarray:
+    """The stable order by stamp and rank, from merging neighbouring runs of rows until one run is left."""
+
+    def before(i: int, j: int) -> bool:
+        return stamp[i] < stamp[j] or (stamp[i] == stamp[j] and rank[variable[i]] < rank[variable[j]])
+
+    n, n_runs = len(stamp), 0
+    order, merged, starts = np.empty(n, np.int64), np.empty(n, np.int64), np.empty(n + 2, np.int64)
+    for i in range(n):
+        order[i] = i
+        if i == 0 or before(i, i - 1):
+            starts[n_runs], n_runs = i, n_runs + 1
+    while n_runs > 1:
+        starts[n_runs] = starts[n_runs + 1] = n
+        for run in range(0, n_runs, 2):
+            i, j, middle, end = starts[run], starts[run + 1], starts[run + 1], starts[run + 2]
+            starts[run // 2] = i
+            for k in range(i, end):
+                second = i == middle or (j < end and before(order[j], order[i]))
+                merged[k] = order[j if second else i]
+                i, j = i + 1 - second, j + second
+        order, merged, n_runs = merged, order, (n_runs + 1) // 2
+    return order
+
+
+@kernel
 def sort_observations(
     series: np.ndarray, stamp: np.ndarray, variable: np.ndarray, value: np.ndarray, rank: np.ndarray, n: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
@@ -169,14 +195,9 @@ def sort_observations(
     size = 0
     for s in range(n):
         a, b = offsets[s], offsets[s + 1]
-        ts, ds, xs, order = t[a:b].copy(), d[a:b].copy(), x[a:b].copy(), np.arange(b - a)
-        for i in range(1, b - a):
-            if ts[i] < ts[i - 1] or (ts[i] == ts[i - 1] and rank[ds[i]] < rank[ds[i - 1]]):
-                order = np.argsort(rank[ds].astype(ts.dtype), kind="mergesort")  # one type, so one sort to compile
-                order = order[np.argsort(ts[order], kind="mergesort")]
-                break
+        ts, ds, xs = t[a:b].copy(), d[a:b].copy(), x[a:b].copy()
         offsets[s], repeats = size, 1
-        for i in order:
+        for i in _in_order(ts, ds, rank):
             if size > offsets[s] and ts[i] == t[size - 1] and ds[i] == d[size - 1]:
                 repeats += 1
                 x[size - 1] += (xs[i] - x[size - 1]) / repeats

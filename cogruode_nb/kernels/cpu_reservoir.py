@@ -9,11 +9,11 @@ __all__ = ['N_VIEWS', 'N_THRESHOLDS', 'N_STATISTICS', 'MOST_PACE', 'HEAD_START',
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import prange
 
-from .cpu_memory import by_group, launch, threads
+from .cpu_memory import by_group
 from .simd import LANES, at_least, at_most, inline, load, sigmoid, store, tanh
 from ..runtime.jit import kernel
+from ..runtime.threads import kernel_threads, launch, shared_out
 
 # %% ../../nbs/kernels/92_cpu_reservoir.ipynb #cbb12511
 N_VIEWS, N_THRESHOLDS, N_STATISTICS = 12, 3, 12  # constants, so that the loops over them unroll
@@ -84,8 +84,10 @@ def _report(out: np.ndarray, own: np.ndarray) -> None:
 
 
 @kernel
-def _run_share(t: int, n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps: Any, carried: Any, out: Any) -> None:
+def _run(t: int, n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps: Any, carried: Any, out: Any) -> None:
     """Thread t's series."""
+    if shared_out(t, n_threads):
+        return
     fresh = np.zeros((len(W), N_STATISTICS + 1, levels.shape[2]), np.float32)
     for s in range(t, len(inputs.origin), n_threads):
         first, last = inputs.offsets[s], inputs.offsets[s + 1]
@@ -115,12 +117,6 @@ def _run_share(t: int, n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps
             totals[_AGE] = (inputs.time[last - 1] if last > first else 0.0) - before
 
 
-@kernel(parallel=True)
-def _run(n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps: Any, carried: Any, out: Any) -> None:
-    for t in prange(n_threads):
-        _run_share(np.int64(t), n_threads, inputs, W, levels, gaps, carried, out)
-
-
 def statistics(
     inputs: Inputs, W: np.ndarray, levels: np.ndarray, gaps: np.ndarray, carried: np.ndarray | None = None
 ) -> np.ndarray:
@@ -133,6 +129,6 @@ def statistics(
     """
     out = np.empty((len(inputs.query_time), len(W), N_STATISTICS, levels.shape[2]), np.float32)
     carried = np.zeros((0, 0, 0, 0), np.float32) if carried is None else carried
-    n_threads = threads() if len(inputs.origin) > 1 else 1
-    launch(_run_share, _run, n_threads, inputs=inputs, W=W, levels=levels, gaps=gaps, carried=carried, out=out)
+    n_threads = kernel_threads(len(inputs.origin))
+    launch(_run, n_threads, inputs=inputs, W=W, levels=levels, gaps=gaps, carried=carried, out=out)
     return out

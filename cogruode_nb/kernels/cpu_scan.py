@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from numba import prange
 from torch import Tensor
 from torch.autograd.function import once_differentiable
 
@@ -18,10 +17,11 @@ from ..data.batches import Layout
 from ..equations.primitives import Feedback, Product, Reads, Scanned, Step, may_go_back
 from ..equations.step import CELLS
 from .cpu_feedback import FeedbackBack, feed, feed_back
-from .cpu_memory import array, buffer, launch, scratch, threads, widen
+from .cpu_memory import array, buffer, scratch, widen
 from .cpu_sums import grouped_product
 from .simd import LANES, expm1, flush, inline, inner, load, multiply, prefetch, sigmoid, store, tanh
 from ..runtime.jit import kernel
+from ..runtime.threads import kernel_threads, launch, shared_out
 
 # %% ../../nbs/kernels/90_cpu_scan.ipynb #385dcabe
 _TILE = 64  # lanes that step together; their states and gates then stay in cache
@@ -146,8 +146,10 @@ def _copy(to: np.ndarray, source: np.ndarray, n: int) -> None:
 
 
 @kernel
-def _forward_share(t: int, n_threads: int, states: Any, lanes: Lanes, jump: Side, flow: Side, feedback: Any) -> None:
+def _forward(t: int, n_threads: int, states: Any, lanes: Lanes, jump: Side, flow: Side, feedback: Any) -> None:
     """Thread t's lanes, from `states` [series, groups, size] and back into it."""
+    if shared_out(t, n_threads):
+        return
     S, sides = states.shape[2], (jump, flow)
     h, x, a = scratch(_TILE, S), _extended(S, jump, flow), scratch(_TILE, 3 * S)
     lane, row, delta = np.empty(_TILE, np.int64), np.empty(_TILE, np.int64), np.empty(_TILE, np.float32)
@@ -165,12 +167,6 @@ def _forward_share(t: int, n_threads: int, states: Any, lanes: Lanes, jump: Side
                     if n:
                         _step(h, lane[:n], row, delta, g, sides[side], x, a)
             _copy(states[mine, g], h, len(first))
-
-
-@kernel(parallel=True)
-def _forward(n_threads: int, states: np.ndarray, lanes: Lanes, jump: Side, flow: Side, feedback: Any) -> None:
-    for t in prange(n_threads):
-        _forward_share(np.int64(t), n_threads, states, lanes, jump, flow, feedback)
 
 # %% ../../nbs/kernels/90_cpu_scan.ipynb #00277e15
 @kernel
@@ -268,7 +264,7 @@ def _step_back(dh: Any, lane: Any, row: Any, delta: Any, t: int, g: int, side: S
 
 
 @kernel
-def _backward_share(
+def _backward(
     t: int,
     n_threads: int,
     d_states: Any,
@@ -281,6 +277,8 @@ def _backward_share(
     back: Any,
 ) -> None:
     """Thread t's lanes, from the gradients of their last states to those of their first."""
+    if shared_out(t, n_threads):
+        return
     S, sides, backs = d_states.shape[2], (jump, flow), (d_jump, d_flow)
     dh = scratch(_TILE, S)
     room = _extended(S, jump, flow), _extended(S, jump, flow), scratch(_TILE, S), scratch(_TILE, 3 * S)
@@ -299,22 +297,6 @@ def _backward_share(
                         if n and side == _JUMP:
                             feed_back(t, dh, lane[:n], row[:n], jump.state, d_jump.d_term, feedback, back)
             _copy(d_states[mine, g], dh, len(first))
-
-
-@kernel(parallel=True)
-def _backward(
-    n_threads: int,
-    d_states: Any,
-    lanes: Lanes,
-    jump: Side,
-    flow: Side,
-    d_jump: Back,
-    d_flow: Back,
-    feedback: Any,
-    back: Any,
-) -> None:
-    for t in prange(n_threads):
-        _backward_share(np.int64(t), n_threads, d_states, lanes, jump, flow, d_jump, d_flow, feedback, back)
 
 # %% ../../nbs/kernels/90_cpu_scan.ipynb #c811a761
 @inner
@@ -390,9 +372,8 @@ class _Scan(torch.autograd.Function):
         jump.state[0] = jump.target[0] = 0  # no lane visits jump 0
         end, read = buffer(*h.shape).copy_(h), buffer(len(plan.row), size)
         launch(
-            _forward_share,
             _forward,
-            threads(),
+            kernel_threads(),
             states=array(end),
             lanes=plan.lanes,
             jump=jump,
@@ -411,7 +392,7 @@ class _Scan(torch.autograd.Function):
     @staticmethod
     @once_differentiable
     def backward(ctx: Any, d_read: Any, d_target: Any, d_before: Any, d_candidate: Any, d_end: Any) -> tuple:
-        plan, n_threads, size, saved = ctx.plan, threads(), ctx.shape[2], iter(ctx.saved_tensors)
+        plan, n_threads, size, saved = ctx.plan, kernel_threads(), ctx.shape[2], iter(ctx.saved_tensors)
         weights = next(saved), next(saved)
         jump, flow = (
             _filling(side, dict(zip(names, saved)), weights=array(W[:, :size].mT))
@@ -429,7 +410,6 @@ class _Scan(torch.autograd.Function):
         dh = buffer(*ctx.shape).zero_() if d_end is None else d_end.clone(memory_format=torch.contiguous_format)
         sides = {"jump": jump, "flow": flow, "d_jump": d_jump, "d_flow": d_flow}
         launch(
-            _backward_share,
             _backward,
             n_threads,
             d_states=array(dh),

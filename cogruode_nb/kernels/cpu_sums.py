@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from numba import prange
 from torch import Tensor
 from torch.autograd.function import once_differentiable
 
 from ..data.batches import Changes
-from .cpu_memory import array, buffer, by_group, launch, scratch, threads, widen
+from .cpu_memory import array, buffer, by_group, scratch, widen
 from .simd import LANES, inline, inner, load, multiply, prefetch, store
 from ..runtime.jit import kernel
+from ..runtime.threads import kernel_threads, launch, shared_out
 
 # %% ../../nbs/kernels/91_cpu_sums.ipynb #31ef431b
 _CHUNK = 32  # rows in one product, while the next ones are being fetched
@@ -51,7 +51,9 @@ def _add(to: np.ndarray, i: int, source: np.ndarray, k: int) -> None:
 
 
 @kernel
-def _forward_share(t: int, n_threads: int, x: np.ndarray, W: np.ndarray, terms: Terms, out: np.ndarray) -> None:
+def _forward(t: int, n_threads: int, x: np.ndarray, W: np.ndarray, terms: Terms, out: np.ndarray) -> None:
+    if shared_out(t, n_threads):
+        return
     group, row, offsets, blocks = terms
     for block in range(t, len(blocks) - 1, n_threads):
         a, b = offsets[blocks[block]], offsets[blocks[block + 1]]
@@ -70,15 +72,9 @@ def _forward_share(t: int, n_threads: int, x: np.ndarray, W: np.ndarray, terms: 
                 for r in range(row[offsets[s]], row[offsets[s + 1] - 1]):
                     _add(out, r + 1, out, r)
 
-
-@kernel(parallel=True)
-def _forward(n_threads: int, x: np.ndarray, W: np.ndarray, terms: Terms, out: np.ndarray) -> None:
-    for t in prange(n_threads):
-        _forward_share(np.int64(t), n_threads, x, W, terms, out)
-
 # %% ../../nbs/kernels/91_cpu_sums.ipynb #be5da46e
 @kernel
-def _backward_share(
+def _backward(
     t: int,
     n_threads: int,
     x: np.ndarray,
@@ -88,6 +84,8 @@ def _backward_share(
     dx: np.ndarray,
     dW: np.ndarray,
 ) -> None:
+    if shared_out(t, n_threads):
+        return
     group, row, offsets, blocks = terms
     inputs = scratch(_CHUNK, x.shape[1])
     sums = scratch(0, d_out.shape[1]) if len(row) else d_out
@@ -116,20 +114,12 @@ def _backward_share(
                     multiply((dx, order[at:end]), (sums, source[at:end]), W_T[g], False)
 
 
-@kernel(parallel=True)
-def _backward(
-    n_threads: int, x: np.ndarray, W_T: np.ndarray, terms: Terms, d_out: np.ndarray, dx: np.ndarray, dW: np.ndarray
-) -> None:
-    for t in prange(n_threads):
-        _backward_share(np.int64(t), n_threads, x, W_T, terms, d_out, dx, dW)
-
-
 class _Products(torch.autograd.Function):
     """Grouped products, summed along segments if there are `changes`. The rows of `W` are whole vectors."""
 
     @staticmethod
     def forward(ctx: Any, x: Tensor, W: Tensor, group: Tensor, changes: Changes | None, n_rows: int) -> Tensor:
-        n_threads, out = threads(), buffer(n_rows, W.shape[2])
+        n_threads, out = kernel_threads(), buffer(n_rows, W.shape[2])
         n_blocks = (len(x) // (_BLOCK * n_threads) + 1) * n_threads
         cuts = (np.arange(n_blocks + 1) * len(x) // n_blocks).astype(np.int32)
         row, offsets, blocks = cuts[:0], cuts, np.arange(len(cuts))
@@ -139,17 +129,17 @@ class _Products(torch.autograd.Function):
             out[row[-1] + 1 if len(row) else 0 :] = 0
         ctx.terms = Terms(array(group), row, offsets, blocks)
         ctx.save_for_backward(x, W)
-        launch(_forward_share, _forward, n_threads, x=array(x), W=array(W), terms=ctx.terms, out=array(out))
+        launch(_forward, n_threads, x=array(x), W=array(W), terms=ctx.terms, out=array(out))
         return out
 
     @staticmethod
     @once_differentiable
     def backward(ctx: Any, d_out: Tensor) -> tuple[Tensor | None, ...]:
-        (x, W), n_threads = ctx.saved_tensors, threads()
+        (x, W), n_threads = ctx.saved_tensors, kernel_threads()
         W_T, dW = widen(W.mT), buffer(n_threads, *W.shape).zero_()
         dx = buffer(len(x), W_T.shape[2]) if ctx.needs_input_grad[0] else None
         gradients = {"d_out": array(d_out), "dx": array(dx), "dW": array(dW)}
-        launch(_backward_share, _backward, n_threads, x=array(x), W_T=array(W_T), terms=ctx.terms, **gradients)
+        launch(_backward, n_threads, x=array(x), W_T=array(W_T), terms=ctx.terms, **gradients)
         return None if dx is None else dx[:, : x.shape[1]], dW.sum(0), None, None, None
 
 # %% ../../nbs/kernels/91_cpu_sums.ipynb #55ae6e17
@@ -171,19 +161,15 @@ def running_sum(x: Tensor, W: Tensor, changes: Changes, n_rows: int) -> Tensor:
 
 # %% ../../nbs/kernels/91_cpu_sums.ipynb #7192a4ee
 @inner
-def _take_share(t: int, n_threads: int, x: np.ndarray, plus: np.ndarray, minus: np.ndarray, out: np.ndarray) -> None:
+def _take(t: int, n_threads: int, x: np.ndarray, plus: np.ndarray, minus: np.ndarray, out: np.ndarray) -> None:
+    if shared_out(t, n_threads):
+        return
     whole = x.shape[1] - x.shape[1] % LANES
     for i in range(len(plus) * t // n_threads, len(plus) * (t + 1) // n_threads):
         for j in range(0, whole, LANES):
             store(out, i, j, load(x, plus[i], j) - load(x, minus[i], j) if len(minus) else load(x, plus[i], j))
         for j in range(whole, x.shape[1]):
             out[i, j] = x[plus[i], j] - x[minus[i], j] if len(minus) else x[plus[i], j]
-
-
-@kernel(parallel=True)
-def _take(n_threads: int, x: np.ndarray, plus: np.ndarray, minus: np.ndarray, out: np.ndarray) -> None:
-    for t in prange(n_threads):
-        _take_share(np.int64(t), n_threads, x, plus, minus, out)
 
 
 @inner
@@ -205,7 +191,7 @@ class _Take(torch.autograd.Function):
     def forward(ctx: Any, x: Tensor, plus: Tensor, minus: Tensor) -> Tensor:
         ctx.plus, ctx.minus, ctx.shape = array(plus.int()), array(minus.int()), x.shape
         out = buffer(len(plus), x.shape[1])
-        launch(_take_share, _take, threads(), x=array(x), plus=ctx.plus, minus=ctx.minus, out=array(out))
+        launch(_take, kernel_threads(), x=array(x), plus=ctx.plus, minus=ctx.minus, out=array(out))
         return out
 
     @staticmethod

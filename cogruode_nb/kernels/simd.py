@@ -20,7 +20,7 @@ from ..runtime.jit import kernel
 
 # %% ../../nbs/kernels/87_simd.ipynb #5c3a42f3
 # For functions that allocate nothing. Counting references is atomic, and stalls a loop until its stores land.
-inner, inline = kernel(_nrt=False), njit(forceinline=True, _nrt=False)
+inner, inline = kernel(_nrt=False), njit(forceinline=True, _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
 
 LANES = 16
 _FLOATS, _INTEGERS = ir.VectorType(ir.FloatType(), LANES), ir.VectorType(ir.IntType(32), LANES)

@@ -7,13 +7,14 @@ __all__ = ['LEVEL', 'OWN_CHANGE', 'OWN_LEVEL', 'OWN_SPREAD', 'CHANGE', 'TIME', '
            'N_TIMES', 'RAMPS', 'nothing_carried', 'origins', 'by_variable', 'follow']
 
 # %% ../../nbs/models/08_running.ipynb #4fd9b445
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..data.batches import Queries, Ragged
 from ..kernels.simd import inner
 from ..runtime.jit import kernel
+from ..runtime.threads import kernel_threads, launch, shared_out
 
 # %% ../../nbs/models/08_running.ipynb #1d45cf83
 LEVEL, OWN_CHANGE, OWN_LEVEL, OWN_SPREAD, CHANGE, TIME, BANDS = range(7)  # the views; the bands come last
@@ -62,6 +63,7 @@ def _absorb(own: np.ndarray, x: float, time: float, tau: np.ndarray, view: np.nd
 # %% ../../nbs/models/08_running.ipynb #2e3fa199
 N_SUMMARIES, N_VALUES = 10, 5  # the first five are in the units of a value
 N_TIMES, RAMPS = 12, 2.5  # ramps in all, and to a doubling of the time
+_WORTH_A_THREAD = 1000  # observations
 
 
 @inner
@@ -77,16 +79,24 @@ def _summarise(carried: np.ndarray, time: float, out: np.ndarray) -> None:
         out[k - N_TIMES] = min(max(RAMPS * octaves - k, 0), 1)
 
 
+class _Asked(NamedTuple):
+    offsets: np.ndarray  # [series + 1] of each series' queries
+    time: np.ndarray
+    strict: bool
+
+
 @kernel
 def _follow(
-    data: Ragged, asked: Any, when: Any, strict: bool, tau: Any, carried: Any, views: Any, summaries: Any
+    t: int, n_threads: int, data: Ragged, asked: _Asked, tau: Any, carried: Any, views: Any, summaries: Any
 ) -> None:
-    q = 0
-    for s in range(len(carried)):
-        origin, end = carried[s, 0, _ORIGIN], data.offsets[s + 1]
+    if shared_out(t, n_threads):
+        return
+    when, strict = asked.time, asked.strict
+    for s in range(t, len(carried), n_threads):
+        origin, end, q = carried[s, 0, _ORIGIN], data.offsets[s + 1], asked.offsets[s]
         for i in range(data.offsets[s], end + 1):
             time = data.time[i] if i < end else np.inf
-            while q < len(asked) and asked[q] == s and (when[q] < time or (strict and when[q] == time)):
+            while q < asked.offsets[s + 1] and (when[q] < time or (strict and when[q] == time)):
                 _summarise(carried[s], origin + when[q], summaries[q])
                 q += 1
             if i < end:
@@ -110,5 +120,7 @@ def follow(
     carried, tau = carried.copy(), np.zeros((carried.shape[1], 0)) if tau is None else tau
     views = np.empty((len(data.time), viewed * (BANDS + tau.shape[1])), np.float32)
     summaries = np.zeros((len(queries.time), len(tau) * N_SUMMARIES + N_TIMES), np.float32)
-    _follow(data, queries.series.astype(np.int64), queries.time, queries.strict, tau, carried, views, summaries)
+    asked = _Asked(queries.series.searchsorted(np.arange(len(carried) + 1)), queries.time, queries.strict)
+    n_threads = kernel_threads(len(data.time) // _WORTH_A_THREAD)
+    launch(_follow, n_threads, data=data, asked=asked, tau=tau, carried=carried, views=views, summaries=summaries)
     return views, summaries, carried

@@ -13,7 +13,7 @@ import torch
 from scipy.optimize import minimize
 from torch import Tensor
 
-from ..runtime.devices import one_blas_thread
+from ..runtime.threads import one_blas_thread
 from ..targets.base import HeldOut, Target
 
 # %% ../../nbs/training/64_blend.ipynb #5630504d

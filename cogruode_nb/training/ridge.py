@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.linalg import cho_factor, cho_solve
 
-from ..runtime.devices import cpu_threads, one_blas_thread
+from ..runtime.threads import cpu_threads, one_blas_thread
 
 # %% ../../nbs/training/63_ridge.ipynb #26c7234a
 class Design(NamedTuple):

@@ -19,6 +19,7 @@ from ..data.batches import map_tensors
 from ..kernels.dispatch import backend_for
 from ..models import Model
 from ..runtime import devices, graphs
+from ..runtime.threads import side_by_side
 from .parts import parts
 from .recipes import Plan, Recipe, blend
 from .tasks import Example, Task
@@ -109,7 +110,7 @@ class Trainer:
                 for batch in np.array_split(order, len(cuts) + 1 if self.plan.recipe.even_batches else cuts):
                     yield batch, key
 
-        return graphs.ahead(lambda job: self.prepare(*job), jobs(), graphs.helpers(self.device))
+        return side_by_side(lambda job: self.prepare(*job), jobs(), graphs.helpers(self.device))
 
     def step(self, batch: list[_Scaled], number: int, of: int, halvings: int = 0) -> None:
         """Step `number` of a run `of` so many."""
