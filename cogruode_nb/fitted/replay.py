@@ -137,7 +137,9 @@ class Replay:
         if reservoir := self.ensemble.reservoir:
             carried = Carried._make(records[f"{n}.{name}"] for name in ("memory", "running", "pooled"))
             features = reservoir.features(reservoir.statistics(Piece(data, shown.queries), carried))
-            predictions.append(reservoir.outputs(features, torch.from_numpy(data.static)).numpy())
+            predictions.append(
+                reservoir.outputs(features.split(reservoir.widths, 1), torch.from_numpy(data.static)).numpy()
+            )
         return np.concatenate(predictions, 1)
 
     def _run(self, legs: list[Leg]) -> tuple[np.ndarray, list[Mark]]:

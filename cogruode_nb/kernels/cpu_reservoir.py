@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .cpu_memory import by_group
-from .simd import LANES, at_least, at_most, inline, load, sigmoid, store, tanh
+from .cpu_memory import buffer, by_group, scratch
+from .simd import LANES, at_least, at_most, inline, inner, load, multiply, sigmoid, store, tanh
 from ..runtime.jit import kernel
 from ..runtime.threads import kernel_threads, launch, shared_out
 
@@ -23,6 +23,7 @@ _PLAIN, _LATE, _AGE = range(3)  # in that last row: the two sums of weights, and
 MOST_PACE = 3.0  # an observation counts as at most so many usual ones, and at least as one over that
 HEAD_START = 0.04  # time units, so that a value at time 0 has some weight in a trend
 LEAST_DEVIATION = 0.001  # of a deviation, whose root would otherwise magnify rounding
+_AT_ONCE = 16  # rows, whose gates stay in cache
 
 
 class Inputs(NamedTuple):
@@ -43,20 +44,16 @@ def _above(h: Any, levels: Any, k: int, j: int) -> Any:
 
 
 @inline
-def _absorb(rows: Any, views: Any, steps: Any, W: Any, levels: Any, own: Any, j: int) -> None:
-    """Run the numbers from j on over `rows`; `steps` has each row's share in the two means, and its log pace."""
-    n, size = N_VIEWS, own.shape[1]
+def _pool(gates: Any, steps: Any, levels: Any, own: Any, j: int) -> None:
+    """Run the numbers from j on over some rows."""
     h, mean, variance, timed = load(own, _NOW, j), load(own, _MEAN, j), load(own, _VARIANCE, j), load(own, _TIMED, j)
     least, greatest = load(own, _LEAST, j), load(own, _GREATEST, j)
     low, middle, high = load(own, _SHARES, j), load(own, _SHARES + 1, j), load(own, _SHARES + 2, j)
     late_low, late_middle = load(own, _TIMED_SHARES, j), load(own, _TIMED_SHARES + 1, j)
     late_high = load(own, _TIMED_SHARES + 2, j)
-    for i in range(len(rows)):
-        r, c, late = rows[i], steps[i, 0], steps[i, 1]
-        z, candidate = load(W, n, j) - steps[i, 2], load(W, n, size + j)
-        for v in range(n):
-            z, candidate = z + load(W, v, j) * views[r, v], candidate + load(W, v, size + j) * views[r, v]
-        h = h + sigmoid(0.0 - z) * (tanh(candidate) - h)
+    for i in range(len(steps)):
+        c, late = steps[i, 0], steps[i, 1]
+        h = h + load(gates, i, j) * (load(gates, i, own.shape[1] + j) - h)
         departure = h - mean
         mean, timed = mean + departure * c, timed + (h - timed) * late
         variance = variance + (departure * (h - mean) - variance) * c
@@ -71,7 +68,23 @@ def _absorb(rows: Any, views: Any, steps: Any, W: Any, levels: Any, own: Any, j:
         store(own, k, j, each)
 
 
-@kernel
+@inner
+def _absorb(rows: Any, views: Any, steps: Any, W: Any, levels: Any, own: Any, seen: Any, gates: Any) -> None:
+    """`steps` has each row's share in the two means, and its log pace. `seen` and `gates` are room to work in."""
+    size = own.shape[1]
+    for i, row in enumerate(rows):
+        for v in range(N_VIEWS):
+            seen[i, v] = views[row, v]
+    multiply(gates, seen[: len(rows)], W, False)
+    for i in range(len(rows)):
+        for j in range(0, size, LANES):
+            store(gates, i, j, sigmoid(steps[i, 2] - load(gates, i, j)))
+            store(gates, i, size + j, tanh(load(gates, i, size + j)))
+    for j in range(0, size, LANES):
+        _pool(gates, steps, levels, own, j)
+
+
+@inner
 def _report(out: np.ndarray, own: np.ndarray) -> None:
     for k in range(N_STATISTICS):
         for j in range(own.shape[1]):
@@ -89,6 +102,7 @@ def _run(t: int, n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps: Any,
     if shared_out(t, n_threads):
         return
     fresh = np.zeros((len(W), N_STATISTICS + 1, levels.shape[2]), np.float32)
+    seen, gates = np.ones((_AT_ONCE, N_VIEWS + 1), np.float32), scratch(_AT_ONCE, W.shape[2] + LANES)
     for s in range(t, len(inputs.origin), n_threads):
         first, last = inputs.offsets[s], inputs.offsets[s + 1]
         order, fresh[:] = by_group(inputs.group, first, last, len(W))[0], 0
@@ -109,8 +123,9 @@ def _run(t: int, n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps: Any,
                     steps[i, 0], steps[i, 1] = pace / totals[_PLAIN], weight / totals[_LATE]
                     steps[i, 2] = np.log(np.float32(pace))
                     i += 1
-                for j in range(0, own.shape[1] if i > done else 0, LANES):
-                    _absorb(order[done:i], inputs.views, steps[done:i], W[g], levels[g], own, j)
+                for a in range(done, i, _AT_ONCE):
+                    b = min(a + _AT_ONCE, i)
+                    _absorb(order[a:b], inputs.views, steps[a:b], W[g], levels[g], own, seen, gates)
                 done = i
                 if asked:
                     _report(out[q, g], own)
@@ -127,7 +142,7 @@ def statistics(
     `gaps` [groups] is the usual time between jumps; where it is 0, every jump counts alike.
     `carried` [series, groups, statistics + 1, size] is brought up to date in place.
     """
-    out = np.empty((len(inputs.query_time), len(W), N_STATISTICS, levels.shape[2]), np.float32)
+    out = buffer(len(inputs.query_time), len(W), N_STATISTICS, levels.shape[2]).numpy()
     carried = np.zeros((0, 0, 0, 0), np.float32) if carried is None else carried
     n_threads = kernel_threads(len(inputs.origin))
     launch(_run, n_threads, inputs=inputs, W=W, levels=levels, gaps=gaps, carried=carried, out=out)

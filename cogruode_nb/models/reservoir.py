@@ -7,6 +7,7 @@ __all__ = ['N_GROUPS', 'FAR', 'WILD', 'LARGEST', 'Bank', 'Piece', 'Carried', 'Re
 
 # %% ../../nbs/models/62_reservoir.ipynb #e2cd5c4d
 import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,10 +16,12 @@ from torch import Tensor, nn
 
 from ..data.batches import Queries, Ragged, map_tensors
 from ..equations.solvers import Solver
+from ..kernels.cpu_memory import buffer
 from ..kernels.cpu_reservoir import N_STATISTICS, N_THRESHOLDS, N_VIEWS, Inputs, statistics
 from . import Output, running
 from .marginal import State
 from ..runtime.jit import kernel
+from ..runtime.threads import kernel_threads, launch, shared_out
 
 # %% ../../nbs/models/62_reservoir.ipynb #087681e4
 _GAINS, _FURTHER_VIEWS = (0.7, 3.0), 1.4  # a gate sees one view, and on average so many more
@@ -111,6 +114,7 @@ _SHORTEST, _LONGEST = 0.7, 1 / 8  # band, in usual gaps and in usual spans
 _FURTHER_VARIABLES = 2.0  # in a mixture, on average
 FAR, WILD = 3.0, 8.0  # a view's limit, in its usual sizes; and a feature's, in deviations
 LARGEST = 20  # of a value after asinh; its square then stays finite
+_WORTH_A_THREAD = 50_000  # numbers
 
 
 class Piece(NamedTuple):
@@ -128,14 +132,29 @@ class Carried(NamedTuple):
     pooled: np.ndarray  # [series, each bank's numbers]
 
 
-@kernel
-def _standardise(z: np.ndarray, centre: np.ndarray, spread: np.ndarray, seen: np.ndarray) -> None:
-    """In place. The columns are in equal blocks, of which `seen` [rows, blocks] says whether they count."""
+@kernel(error_model="numpy")  # a check for division by zero would keep the loop from using vectors
+def _scale(t: int, n_threads: int, views: Any, variable: Any, shifts: Any, sizes: Any) -> None:
+    """In place."""
+    if shared_out(t, n_threads):
+        return
+    limit = np.float32(FAR)
+    for i in range(len(views) * t // n_threads, len(views) * (t + 1) // n_threads):
+        d = variable[i]
+        for v in range(N_VIEWS):
+            views[i, v] = min(max((views[i, v] - shifts[v]) / sizes[d, v], -limit), limit)
+
+
+@kernel(error_model="numpy")
+def _standardise(t: int, n_threads: int, z: Any, centre: Any, spread: Any, seen: Any, out: Any, first: int) -> None:
+    """Into the columns from `first` on. They are in equal blocks; `seen` [rows, blocks] says which of them count."""
+    if shared_out(t, n_threads):
+        return
     width, limit = z.shape[1] // seen.shape[1], np.float32(WILD)
-    for i in range(len(z)):
-        row = z[i]
-        for j in range(len(row)):
-            row[j] = min(max((row[j] - centre[j]) / spread[j], -limit), limit)
+    centre, spread = centre[first:], spread[first:]
+    for i in range(t, len(z), n_threads):
+        row = out[i, first:]
+        for j in range(z.shape[1]):
+            row[j] = min(max((z[i, j] - centre[j]) / spread[j], -limit), limit)
         for block in range(seen.shape[1]):
             if not seen[i, block]:
                 row[block * width : (block + 1) * width] = 0
@@ -208,8 +227,8 @@ class Reservoir(nn.Module):
         """Each bank's inputs, the summaries, and the running statistics to carry on."""
         data, queries = piece
         views, summaries, onward = running.follow(data, queries, carried, self.tau.double().numpy())
-        views -= self.shifts.numpy()
-        views = np.clip(views / self.sizes.numpy()[data.variable], -FAR, FAR, out=views)
+        scales = {"shifts": self.shifts.numpy(), "sizes": self.sizes.numpy()}
+        launch(_scale, kernel_threads(views.size // _WORTH_A_THREAD), views=views, variable=data.variable, **scales)
         asked = np.searchsorted(queries.series, np.arange(len(data.offsets)))
         inputs = [Inputs(data.offsets, data.time, data.variable, views, running.origins(carried), asked, queries.time)]
         if len(self.banks) > 1:
@@ -246,17 +265,18 @@ class Reservoir(nn.Module):
         self.centre = torch.from_numpy(np.hstack([each.mean(0) for each in statistics]))
         self.spread = torch.from_numpy(np.hstack([each.std(0) + _SPREAD_FLOOR for each in statistics]))
 
-    def features(self, statistics: list[np.ndarray]) -> list[Tensor]:
-        """Each kind's statistics, standardised in place."""
+    def features(self, statistics: list[np.ndarray]) -> Tensor:
+        """[queries, features] each kind's statistics, standardised and side by side."""
         seen, first = running.by_variable(statistics[0], self.n_variables).any(2), 0
-        centre, spread, always = self.centre.numpy(), self.spread.numpy(), np.ones((len(statistics[0]), 1), np.bool_)
+        always, out = np.ones((len(seen), 1), np.bool_), buffer(len(seen), sum(self.widths))
+        common = {"centre": self.centre.numpy(), "spread": self.spread.numpy(), "out": out.numpy()}
         for z, counts in zip(statistics, (always, seen, always)):
-            _standardise(z, centre[first:], spread[first:], counts)
+            launch(_standardise, kernel_threads(z.size // _WORTH_A_THREAD), z=z, seen=counts, first=first, **common)
             first += z.shape[1]
-        return [torch.from_numpy(z) for z in statistics]
+        return out
 
-    def outputs(self, features: list[Tensor], static: Tensor) -> Tensor:
-        """[queries, heads * outputs]"""
+    def outputs(self, features: Sequence[Tensor], static: Tensor) -> Tensor:
+        """[queries, heads * outputs], from each kind's features."""
         kinds = zip(features, self.heads.parameters(), self.widths)
         return torch.cat([torch.addmm(B[-1], static, B[n:-1]).addmm(z, B[:n]) for z, B, n in kinds], 1)
 
@@ -267,7 +287,7 @@ class Reservoir(nn.Module):
             carried = Carried(state.memory.numpy(), state.running.numpy(), state.pooled.numpy())
         features = self.features(self.statistics(piece, carried))
         static = torch.from_numpy(piece.data.static[piece.queries.series])
-        return Output(self.outputs(features, static), torch.cat(features, 1), static.new_zeros(()), state)
+        return Output(self.outputs(features.split(self.widths, 1), static), features, static.new_zeros(()), state)
 
     def draw(self, sample: Piece, counts: np.ndarray, span: float, rng: np.random.Generator) -> None:
         """Draw the memories for series like the sample, which see each variable about `counts` times in `span`."""

@@ -99,7 +99,7 @@ class _Sketch:
         out = np.empty((len(static), self.size + static.shape[1]), np.float32) if out is None else out
         out[:, self.size :] = static * self.scale[n:]
         if self.size == n:
-            np.multiply(features.numpy(), self.scale[:n], out=out[:, :n])
+            torch.mul(features, torch.from_numpy(self.scale[:n]), out=torch.from_numpy(out[:, :n]))
         else:  # a feature's place is its number, modulo the size
             out[:, : self.size], z = 0, features.numpy() * self.scale[:n]
             for first in range(0, n, self.size):
@@ -120,7 +120,7 @@ def _factor(target: Target, scores: Tensor, constant: Tensor, truth: Tensor, wei
     return float(np.exp(minimize_scalar(loss, bounds=(-3, 5), method="bounded", options={"xatol": 1e-4}).x))
 
 
-def scaled_features(model: Reservoir, pieces: Iterator[Piece], each: int = 1) -> Iterator[tuple[Piece, list[Tensor]]]:
+def scaled_features(model: Reservoir, pieces: Iterator[Piece], each: int = 1) -> Iterator[tuple[Piece, Tensor]]:
     """Each piece's features. The model learns their scale from the first pieces, at the last of `each` queries."""
     first, seen = [], 0
     while seen * sum(model.widths) < _HELD and (piece := next(pieces, None)) is not None:
@@ -156,13 +156,13 @@ def solve_heads(
 
     tables, done = [np.empty((3 * n, each.size + n_static), np.float32) for each in sketches], 0
     for (data, queries), features in scaled_features(model, asked.batches(model, np.arange(n)), 3):
-        for table, sketch, z in zip(tables, sketches, features):
+        for table, sketch, z in zip(tables, sketches, features.split(model.widths, 1)):
             sketch(z, data.static[queries.series], table[done : done + len(z)])
         done += len(queries.time)
     sums: list[Any] = [0 if len(others) else None] * len(sketches)
     for part in parts(model, series, task.counts, others, 2 * _PART_BYTES):
         features = model.features(model.statistics(piece := Piece(*series[part])))
-        for k, (sketch, z) in enumerate(zip(sketches, features)):
+        for k, (sketch, z) in enumerate(zip(sketches, features.split(model.widths, 1))):
             sums[k] += design(sketch(z, piece.data.static), part).sums()
 
     outputs = []
