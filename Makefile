@@ -2,7 +2,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 # The tested PyTorch. For a smaller download: TORCH="torch --index-url https://download.pytorch.org/whl/cpu".
-TORCH ?= torch==2.13.0
+TORCH ?= torch==2.16.0
 export PATH := $(abspath $(VENV))/bin:$(PATH)
 ifdef COGRUODE_DATA
 override COGRUODE_DATA := $(abspath $(COGRUODE_DATA))
@@ -10,7 +10,7 @@ export COGRUODE_DATA
 endif
 FLAGS := $(if $(wildcard $(COGRUODE_DATA)/pbcseq/pbcseq.csv),--flags realdata)
 
-.PHONY: run test test-oldest export outputs docs install-test
+.PHONY: run test export outputs docs install-test
 
 run: $(VENV)/installed
 	cogruode demo
@@ -25,13 +25,6 @@ test: $(VENV)/installed-dev
 	@[ -n "$(FLAGS)" ] || echo "SKIPPED: the tutorial, since COGRUODE_DATA has no data"
 	cogruode check
 	OMP_WAIT_POLICY=passive nbdev_test $(FLAGS)
-
-# The data and command-line tests, on the oldest version of each library for which settings.ini gives one.
-test-oldest: $(VENV)/installed-dev
-	[ .tools/oldest -nt settings.ini ] || { rm -rf .tools/oldest; \
-		pip install -q --target .tools/oldest $$(grep -oE '[a-z-]+>=[0-9.]+' settings.ini | grep -v ^torch | sed 's/>=/==/'); }
-	for page in data files command_line formats; do \
-		PYTHONPATH=$(CURDIR)/.tools/oldest NUMBA_CACHE_DIR=$(CURDIR)/.tools/oldest/cache nbdev_test nbs/tests/$$page.ipynb || exit 1; done
 
 export: $(VENV)/installed-dev
 	ruff format .

@@ -64,7 +64,7 @@ def _member(archive: Path, name: str) -> bytes:
     try:
         with zipfile.ZipFile(archive) as files:
             return files.read(next(each for each in files.namelist() if Path(each).name == name))
-    except (zipfile.BadZipFile, StopIteration):
+    except zipfile.BadZipFile, StopIteration:
         raise ValueError(
             f"{archive} is not a zip archive with {name} in it. Replace it with the published file."
         ) from None

@@ -90,7 +90,7 @@ class Batch(NamedTuple):
     cells: Cells | None = None
     query_key: Tensor | None = None  # [queries] random 32-bit numbers for dropout; by default it draws its own
 
-    def to(self, *args: Any) -> "Batch":
+    def to(self, *args: Any) -> Batch:
         """This batch on another device, or with its real numbers in another precision."""
         like = self.value.to(*args)
         return map_tensors(lambda t: t.to(like if t.is_floating_point() else like.device), self)
@@ -156,7 +156,7 @@ def _layout(first: np.ndarray, length: np.ndarray, gap: np.ndarray, jump: np.nda
     return layout, torch.from_numpy(order.astype(np.int32, order="C"))
 
 
-def _changes(data: "Ragged", own: grid.TrackRows, place: np.ndarray, jumping: bool) -> Changes:
+def _changes(data: Ragged, own: grid.TrackRows, place: np.ndarray, jumping: bool) -> Changes:
     plus, minus, group, row, segments = grid.changes(data.offsets, data.variable, own.row, place, own.first, jumping)
     return Changes._make(map(torch.from_numpy, (plus, minus, group, row, segments[:-1], np.diff(segments))))
 
@@ -179,11 +179,11 @@ class Ragged(NamedTuple):
         """[series] the time of the last observation, or 0."""
         return np.where(np.diff(self.offsets) > 0, np.append(0, self.time)[self.offsets[1:]], 0)
 
-    def keep(self, mask: np.ndarray) -> "Ragged":
+    def keep(self, mask: np.ndarray) -> Ragged:
         """The same series with only the observations that `mask` marks."""
         return Ragged._make((*_keep(self.offsets, self.time, self.variable, self.value, mask), self.static, None))
 
-    def squashed(self, scaler: Scaler) -> "Ragged":
+    def squashed(self, scaler: Scaler) -> Ragged:
         """Standardised series, as the network takes them."""
         return self._replace(value=scaler.squash(self.value))
 
@@ -200,7 +200,7 @@ class Queries(NamedTuple):
         """[queries] whether each has another series or time than the one before it."""
         return (np.diff(self.series, prepend=-1) != 0) | (np.diff(self.time, prepend=0) != 0)
 
-    def distinct(self) -> tuple["Queries", np.ndarray]:
+    def distinct(self) -> tuple[Queries, np.ndarray]:
         """The times without repeats, and each query's place among them."""
         return Queries(self.series[fresh := self.fresh()], self.time[fresh], self.strict), np.cumsum(fresh) - 1
 

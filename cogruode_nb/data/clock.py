@@ -52,7 +52,7 @@ class Clock:
     zone: str | None = None
 
     @classmethod
-    def of(cls, values: Any, what: str = "time") -> "Clock":
+    def of(cls, values: Any, what: str = "time") -> Clock:
         """The clock that `values` are written in."""
         dtype = _typed(values, what).dtype
         zone = getattr(dtype, "tz", None)
@@ -63,7 +63,7 @@ class Clock:
         return f"{self.kind}s" + (" with a time zone" if self.zone else "")
 
     @property
-    def durations(self) -> "Clock":
+    def durations(self) -> Clock:
         """The clock of a difference between two stamps."""
         return Clock("number" if self.kind == "number" else "timedelta")
 
@@ -86,7 +86,7 @@ class Clock:
             return np.array(values, np.float64 if values.dtype.kind == "f" else np.int64)
         try:
             return np.array(values.dt.as_unit("ns").astype("int64"))
-        except (pd.errors.OutOfBoundsDatetime, pd.errors.OutOfBoundsTimedelta):
+        except pd.errors.OutOfBoundsDatetime, pd.errors.OutOfBoundsTimedelta:
             raise ValueError(
                 f"{what} runs from {values.min()} to {values.max()}; dates must lie in 1678–2261."
             ) from None

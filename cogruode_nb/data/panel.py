@@ -76,7 +76,7 @@ class Panel:
         drop: Sequence | None = None,
         missing: Any = None,
         categorical: Sequence | None = None,
-    ) -> "Panel":
+    ) -> Panel:
         """Series from a table with one observation a row."""
         bounds = {"start": start, "end": end, "duration": duration, "landmark": landmark}
         reading = Reading(id, time, variable, value, bounds=bounds, missing=missing, categorical=listed(categorical))
@@ -98,7 +98,7 @@ class Panel:
         drop: Sequence | None = None,
         missing: Any = None,
         categorical: Sequence | None = None,
-    ) -> "Panel":
+    ) -> Panel:
         """Series from a table with one column a variable."""
         bounds = {"start": start, "end": end, "duration": duration, "landmark": landmark}
         names = None if variables is None else list(dict.fromkeys(listed(variables)))
@@ -106,7 +106,7 @@ class Panel:
         return cls.read(df, reading, static, drop)
 
     @classmethod
-    def from_array(cls, values: Any, times: Any = None, variables: Sequence | None = None) -> "Panel":
+    def from_array(cls, values: Any, times: Any = None, variables: Sequence | None = None) -> Panel:
         """Series from a (series, time, variable) array or a list of (time, variable) arrays; NaN is a gap."""
         arrays = [unmasked(each) for each in values]
         shapes = {each.shape[1:] for each in arrays}
@@ -138,7 +138,7 @@ class Panel:
         return cls._build(table, Reading(time=time, variables=names), series, pd.Index(range(len(arrays))))
 
     @classmethod
-    def read(cls, df: Any, reading: Reading, static: Any = None, drop: Any = None) -> "Panel":
+    def read(cls, df: Any, reading: Reading, static: Any = None, drop: Any = None) -> Panel:
         """Series from a table whose columns' roles are given by `reading`."""
         df, drop = as_frame(df, reading.id, reading.time), listed(drop)
         series, ids = factorize(pd.Series(np.zeros(len(df), int)) if reading.id is None else column(df, reading.id))
@@ -168,9 +168,7 @@ class Panel:
         return cls._build(df, reading, series, ids, static)
 
     @classmethod
-    def _build(
-        cls, df: pd.DataFrame, reading: Reading, series: np.ndarray, ids: pd.Index, static: Any = None
-    ) -> "Panel":
+    def _build(cls, df: pd.DataFrame, reading: Reading, series: np.ndarray, ids: pd.Index, static: Any = None) -> Panel:
         if reading.variable is None:
             found, facts = wide_observations(df, reading, series), dict[Any, tuple]()
             typed = [name for name in reading.variables or [] if reading.is_categorical(column(df, name))]
@@ -199,7 +197,7 @@ class Panel:
         X = cls(ids, found.variables, static_frame(known, reading), clock=found.clock, reading=reading, **rows)
         return X._inside(window)
 
-    def _inside(self, window: Windows) -> "Panel":
+    def _inside(self, window: Windows) -> Panel:
         """What a packed Panel has within these windows."""
         X = self if window.inside.all() else self.keep(window.inside)
         X = replace(X, start=window.start, end=window.end, lost=self.lost + self.count - X.count)
@@ -211,7 +209,7 @@ class Panel:
             X = replace(X[window.followed].keep(), n_unfollowed=int((~window.followed).sum()))
         return replace(X, n_dropped=int(X.lost.sum()))
 
-    def without(self, variables: Collection) -> "Panel":
+    def without(self, variables: Collection) -> Panel:
         """The series as they would be, had these variables not been in their table."""
         gone, bounds = np.array([name in variables for name in self.variables], bool), self.reading.bounds
         X = self.keep(~gone[self.keep().variable])
@@ -243,7 +241,7 @@ class Panel:
     def __array__(self, dtype: Any = None, copy: Any = None) -> np.ndarray:
         raise TypeError("A Panel is ragged and cannot become an array; use `to_long()`.")
 
-    def __getitem__(self, indices: Any) -> "Panel":
+    def __getitem__(self, indices: Any) -> Panel:
         """The series at these positions, in this order. The observations are shared, not copied."""
         if isinstance(indices, tuple) and indices[1:] == (...,):
             indices = indices[0]
@@ -259,7 +257,7 @@ class Panel:
         firsts = np.flatnonzero(~self.ids.duplicated())
         return np.append(firsts, -1)[self.ids[firsts].get_indexer(ids)]
 
-    def select(self, ids: Any) -> "Panel":
+    def select(self, ids: Any) -> Panel:
         """The series with these ids, in this order."""
         ids = listed(ids)
         if ((positions := self.positions(ids)) < 0).any():
@@ -284,7 +282,7 @@ class Panel:
                 "Keep the labelled ones with `X.select(ids)`."
             )
 
-    def keep(self, mask: np.ndarray | None = None) -> "Panel":
+    def keep(self, mask: np.ndarray | None = None) -> Panel:
         """A packed copy with the rows of `to_long` that `mask` marks (all, by default), and the same windows."""
         rows, count = ranges(self.first, self.count), self.count
         if mask is not None:
@@ -354,7 +352,7 @@ class Panel:
         write_folder(Path(folder), about, self.static, {name: state[name] for name in PER_SERIES + PER_OBSERVATION})
 
     @classmethod
-    def open(cls, folder: str | Path) -> "Panel":
+    def open(cls, folder: str | Path) -> Panel:
         """Check a saved Panel, and map it into memory."""
         about, static, arrays = read_folder(Path(folder))
         clock, reading = Clock(**about["clock"]), Reading.restore(about["reading"])

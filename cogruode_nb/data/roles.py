@@ -86,7 +86,7 @@ class Reading:
         """The user's name for a model's variable: a categorical column gives one variable for each level."""
         return next((name for name in self.categorical if levels_of(name, [variable])), variable)
 
-    def with_events(self, facts: list, occurrences: list) -> "Reading":
+    def with_events(self, facts: list, occurrences: list) -> Reading:
         """This reading with the facts and occurrences that a long table turned out to have."""
         static, facts = list(dict.fromkeys(self.static + facts)), list(dict.fromkeys(self.facts + facts))
         return replace(
@@ -102,7 +102,7 @@ class Reading:
         given = {name: self.bounds.get(name) for name in ("start", "end") if clock.kind == "datetime"}
         return {name: bound for name, bound in given.items() if bound is not None and bound not in self.per_series}
 
-    def carried(self, clock: Clock, bounds: dict, scoring: bool = False) -> "Reading":
+    def carried(self, clock: Clock, bounds: dict, scoring: bool = False) -> Reading:
         """This reading for new series, with their own `bounds` in place of the remembered ones."""
         if strangers := set(bounds) - set(BOUNDS):
             raise TypeError(f"Expected any of {BOUNDS}, not {sorted(strangers)}.")
@@ -114,7 +114,7 @@ class Reading:
             kept["duration"] = kept.pop("landmark")
         return replace(self, bounds=kept | bounds)
 
-    def for_table(self, table: pd.DataFrame) -> "Reading":
+    def for_table(self, table: pd.DataFrame) -> Reading:
         """A carried reading for one table, which may lack some variables or have others."""
         if lacking := [name for name, bound in self.bounds.items() if bound is None]:
             raise ValueError(
@@ -139,7 +139,7 @@ class Reading:
         return {**{each.name: getattr(self, each.name) for each in fields(self)}, "bounds": bounds, "missing": missing}
 
     @classmethod
-    def restore(cls, plain: dict) -> "Reading":
+    def restore(cls, plain: dict) -> Reading:
         """The inverse of `plain`."""
         missing = plain["missing"]
         return cls(**{**plain, "missing": dict(missing["by_name"]) if isinstance(missing, dict) else missing})

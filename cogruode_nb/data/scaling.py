@@ -110,7 +110,7 @@ class Scaler:
     longest: float | None = None  # of the training series' spans
 
     @classmethod
-    def fit(cls, X: Panel, method: str = "robust", time_unit: float | None = None) -> "Scaler":
+    def fit(cls, X: Panel, method: str = "robust", time_unit: float | None = None) -> Scaler:
         """Learn the scaling from the series of `X`."""
         if method not in ("robust", "minmax"):
             raise ValueError(f"`scaling` must be 'robust' or 'minmax', not {method!r}.")

@@ -28,12 +28,12 @@ class Labels(NamedTuple):
     weight: np.ndarray  # [rows]
     names: tuple = ()  # of the first columns of `value`, as the user called them
 
-    def rows(self, kept: np.ndarray) -> "Labels":
+    def rows(self, kept: np.ndarray) -> Labels:
         """Some of the rows."""
         stamp = None if self.stamp is None else self.stamp[kept]
         return Labels(self.series[kept], stamp, self.value[kept], self.weight[kept], self.names)
 
-    def of(self, chosen: np.ndarray) -> "Labels":
+    def of(self, chosen: np.ndarray) -> Labels:
         """The labels of `X[chosen]`, for a mask over the series."""
         own = self.rows(chosen[self.series])
         return own._replace(series=np.cumsum(chosen)[own.series] - 1)
@@ -90,7 +90,7 @@ class Schedule:
     variable: np.ndarray | None = None  # [table rows] which one each is about, if they are about values
 
     @classmethod
-    def of(cls, series: Encoded, position: np.ndarray | None = None, stamp: np.ndarray | None = None) -> "Schedule":
+    def of(cls, series: Encoded, position: np.ndarray | None = None, stamp: np.ndarray | None = None) -> Schedule:
         """A query for each `position` and `stamp`; by default for every series, and at its end."""
         X = series.X
         position = np.arange(len(X)) if position is None else position
@@ -98,18 +98,18 @@ class Schedule:
         return cls._sorted(position, time, len(X))
 
     @classmethod
-    def after(cls, series: Encoded, position: np.ndarray, elapsed: np.ndarray, X: Panel) -> "Schedule":
+    def after(cls, series: Encoded, position: np.ndarray, elapsed: np.ndarray, X: Panel) -> Schedule:
         """Queries so long after the starts in `X`, which `series` has moved if it leaves variables out."""
         moved = series.X.elapsed(position, X.start[position])
         return cls._sorted(position, (elapsed + moved) / series.scaler.time_unit, len(X))
 
     @classmethod
-    def _sorted(cls, position: np.ndarray, time: np.ndarray, n_series: int) -> "Schedule":
+    def _sorted(cls, position: np.ndarray, time: np.ndarray, n_series: int) -> Schedule:
         row, count = np.lexsort((time, position)), np.bincount(position, minlength=n_series)
         return cls(np.cumsum(count) - count, count, time[row], row)
 
     @classmethod
-    def at(cls, series: Encoded, table: pd.DataFrame) -> "Schedule":
+    def at(cls, series: Encoded, table: pd.DataFrame) -> Schedule:
         """The queries of a table with columns id and time."""
         X, ids, times = series.X, column(table, "id"), column(table, "time")
         if ((position := X.positions(ids)) < 0).any():

@@ -79,7 +79,7 @@ def _fitted(name: str) -> Any:
     return property(lambda estimator: getattr(estimator.ensemble_, name), doc=f"The ensemble's `{name}`.")
 
 
-ESTIMATORS: dict[str, type["Estimator"]] = {}  # by task; a class from elsewhere cannot displace the package's
+ESTIMATORS: dict[str, type[Estimator]] = {}  # by task; a class from elsewhere cannot displace the package's
 
 
 class Estimator(Settings):

@@ -149,7 +149,7 @@ def no_header(name: str, key: Any, seen: Iterable) -> ValueError:
 
 
 def _has(cells: pd.Series, pattern: str) -> pd.Series:
-    return cells.str.fullmatch(f"(?:{pattern})", na=False)  # pandas 2.2 would anchor only the outer alternatives
+    return cells.str.fullmatch(pattern, na=False)
 
 # %% ../../nbs/files/102_text.ipynb #0564e1a8
 def _number(mark: str) -> str:

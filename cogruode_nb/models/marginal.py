@@ -49,7 +49,7 @@ class Marginal(nn.Module):
         candidate, rate = self.jump_cell(h, self.inputs(x * mask, views).flatten(1))
         return approach(h, candidate, self.spread(mask) * rate), candidate
 
-    def lanes_from(self, start: "State | None", batch: Batch) -> Tensor:
+    def lanes_from(self, start: State | None, batch: Batch) -> Tensor:
         """The memories with which the lanes of a scan begin."""
         if start is None:
             return batch.value.new_zeros(len(batch.lanes), self.n_variables * self.size)

@@ -28,7 +28,7 @@ class Cycles(NamedTuple):
     bins: np.ndarray  # [variables] the phases in its profile
 
     @classmethod
-    def of(cls, periods: list[list[float]], gaps: np.ndarray) -> "Cycles":
+    def of(cls, periods: list[list[float]], gaps: np.ndarray) -> Cycles:
         """The harmonics that each variable's typical gap can show."""
         rows, first = list[tuple[float, float, float]](), [0]
         for own, gap in zip(periods, gaps):

@@ -134,7 +134,7 @@ class Habits(NamedTuple):
     partners: np.ndarray  # [variables, partners]
 
     @classmethod
-    def learn(cls, tracks: list[Track], zero: np.ndarray, partners: np.ndarray) -> "Habits":
+    def learn(cls, tracks: list[Track], zero: np.ndarray, partners: np.ndarray) -> Habits:
         """The habits of these variables."""
         rows = []
         for track, own_zero in zip(tracks, zero):

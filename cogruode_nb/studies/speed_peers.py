@@ -60,7 +60,7 @@ def plain_gru(
         new = (gap != 0) | (np.diff(owner, prepend=-1) != 0)
         lengths = np.bincount(owner[new], minlength=len(indices))
         step = np.cumsum(new) - 1 - (np.cumsum(lengths) - lengths)[owner]
-        inputs = np.zeros((max(lengths.max(), 1), len(indices), 2 * D + 1), np.float32)
+        inputs = np.zeros((lengths.max(initial=1), len(indices), 2 * D + 1), np.float32)
         inputs[step, owner, data.variable], inputs[step, owner, D + data.variable] = data.value, 1
         inputs[step[new], owner[new], -1] = gap[new].clip(0)
         batches.append(

@@ -69,7 +69,7 @@ class Served(NamedTuple):
     about: dict  # their `columns`, and whatever else a server must know
 
 
-TARGETS: dict[str, type["Target"]] = {}  # by name, as a saved model gives it
+TARGETS: dict[str, type[Target]] = {}  # by name, as a saved model gives it
 
 
 class Target(ABC):

@@ -35,7 +35,7 @@ class Blend(NamedTuple):
     bias: np.ndarray  # [stages, outputs]
 
     @classmethod
-    def mean(cls, n_members: int, n_outputs: int) -> "Blend":
+    def mean(cls, n_members: int, n_outputs: int) -> Blend:
         """The plain average."""
         return cls(np.zeros(1), np.full((1, n_members), 1 / n_members), np.zeros((1, n_outputs)))
 

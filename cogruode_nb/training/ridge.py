@@ -24,7 +24,7 @@ class Design(NamedTuple):
     y: np.ndarray  # [rows, outputs]
     weight: np.ndarray  # [rows]
 
-    def rows(self, kept: np.ndarray) -> "Design":
+    def rows(self, kept: np.ndarray) -> Design:
         """Some of them."""
         return Design._make(each[kept] for each in self)
 
@@ -63,7 +63,7 @@ class Heads(NamedTuple):
         centred = np.linalg.multi_dot([z - self.z_mean, *self.factors])
         return centred.reshape(len(z), centred.shape[1] // len(self.y_mean), len(self.y_mean)) + self.y_mean
 
-    def only(self, penalties: slice) -> "Heads":
+    def only(self, penalties: slice) -> Heads:
         """Some of them."""
         *first, last = self.factors
         kept = last.reshape(len(last), -1, len(self.y_mean))[:, penalties]
@@ -88,7 +88,7 @@ def equations(own: Design, others: np.ndarray | None = None) -> Callable[[Any], 
         Z *= root
         Z *= (R := _roots_of_relevance(Z.T @ right, np.einsum("ij,ij->j", Z, Z)))
         gram = Z @ Z.T
-        first, scale = [np.multiply(Z, R, out=Z).T], 1
+        first, scale = [np.multiply(Z, R, out=Z).T], np.ones(1)
     else:
         sums = own.sums() if others is None else own.sums() + others
         means = sums[-1] / sums[-1, -1]

@@ -99,7 +99,7 @@ class Trainer:
             with self.module.no_sync() if self.world > 1 and i < len(batch) else nullcontext():
                 self.backward(part)
 
-    def batches(self, indices: np.ndarray, seed: int, first_epoch: int) -> Generator[list[_Scaled], None, None]:
+    def batches(self, indices: np.ndarray, seed: int, first_epoch: int) -> Generator[list[_Scaled]]:
         """The batches of all remaining epochs."""
         cuts = range(self.plan.batch_size, len(indices), self.plan.batch_size)
 
