@@ -211,8 +211,11 @@ def _race(data: datasets.Dataset) -> np.ndarray:
         X, test = map(Panel.from_long, tables)
         classify(X, X.align(labels), test)
 
-    both = ours, partial(minirocket.classify, seed=0)
-    return np.min([[_seconds(partial(whole, each)) for each in both] for _ in range(5)], 0)
+    def rested(classify: Callable) -> float:
+        time.sleep(0.3)
+        return _seconds(partial(whole, classify))
+
+    return np.min([[rested(ours), rested(partial(minirocket.classify, seed=0))] for _ in range(5)], 0)
 
 
 def fast(device: torch.device) -> Rows:

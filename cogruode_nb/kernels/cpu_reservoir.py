@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .cpu_memory import buffer, by_group, scratch
-from .simd import LANES, at_least, at_most, inline, inner, load, multiply, sigmoid, store, tanh
+from .simd import LANES, at_least, at_most, inline, inner, load, multiply, sigmoid, store
 from ..runtime.jit import kernel
 from ..runtime.threads import kernel_threads, launch, shared_out
 
@@ -20,6 +20,7 @@ N_VIEWS, N_THRESHOLDS, N_STATISTICS = 12, 3, 12  # constants, so that the loops 
 _NOW, _MEAN, _VARIANCE, _LEAST, _GREATEST, _TIMED, _SHARES = range(7)
 _TIMED_SHARES, _TOTALS = _SHARES + N_THRESHOLDS, N_STATISTICS
 _PLAIN, _LATE, _AGE = range(3)  # in that last row: the two sums of weights, and how long before time 0 it last jumped
+_PACE = 2  # in a row's steps, after those of the two means
 MOST_PACE = 3.0  # an observation counts as at most so many usual ones, and at least as one over that
 HEAD_START = 0.04  # time units, so that a value at time 0 has some weight in a trend
 LEAST_DEVIATION = 0.001  # of a deviation, whose root would otherwise magnify rounding
@@ -38,50 +39,67 @@ class Inputs(NamedTuple):
     query_time: np.ndarray  # [queries]
 
 
-@inline
-def _above(h: Any, levels: Any, k: int, j: int) -> Any:
-    return at_most(at_least((h - load(levels, k, j)) * load(levels, N_THRESHOLDS, j) + 0.5, 0.0), 1.0)
+class _Room(NamedTuple):
+    """What a thread works in."""
+
+    seen: np.ndarray  # [rows, views + 1]
+    gates: np.ndarray  # [rows, at least 2 * size]
+    weights: np.ndarray  # [rows + 1, 2] in the two means
 
 
 @inline
-def _pool(gates: Any, steps: Any, levels: Any, own: Any, j: int) -> None:
-    """Run the numbers from j on over some rows."""
+def _remember(gates: Any, steps: Any, own: Any, j: int) -> None:
+    """Run the numbers from j on over some rows. Their values take the place of the update gates."""
     h, mean, variance, timed = load(own, _NOW, j), load(own, _MEAN, j), load(own, _VARIANCE, j), load(own, _TIMED, j)
     least, greatest = load(own, _LEAST, j), load(own, _GREATEST, j)
-    low, middle, high = load(own, _SHARES, j), load(own, _SHARES + 1, j), load(own, _SHARES + 2, j)
-    late_low, late_middle = load(own, _TIMED_SHARES, j), load(own, _TIMED_SHARES + 1, j)
-    late_high = load(own, _TIMED_SHARES + 2, j)
     for i in range(len(steps)):
-        c, late = steps[i, 0], steps[i, 1]
+        c, late = steps[i, _PLAIN], steps[i, _LATE]
         h = h + load(gates, i, j) * (load(gates, i, own.shape[1] + j) - h)
+        store(gates, i, j, h)
         departure = h - mean
         mean, timed = mean + departure * c, timed + (h - timed) * late
         variance = variance + (departure * (h - mean) - variance) * c
-        least, greatest = (h, h) if c == 1 else (at_most(least, h), at_least(greatest, h))
-        first, second, third = _above(h, levels, 0, j), _above(h, levels, 1, j), _above(h, levels, 2, j)
-        low, middle, high = low + (first - low) * c, middle + (second - middle) * c, high + (third - high) * c
-        late_low, late_middle = late_low + (first - late_low) * late, late_middle + (second - late_middle) * late
-        late_high = late_high + (third - late_high) * late
-    for k, each in enumerate(
-        (h, mean, variance, least, greatest, timed, low, middle, high, late_low, late_middle, late_high)
-    ):
+        least, greatest = at_most(least, h), at_least(greatest, h)
+    for k, each in enumerate((h, mean, variance, least, greatest, timed)):
         store(own, k, j, each)
 
 
+@inline
+def _count(values: Any, weights: Any, n: int, levels: Any, own: Any, k: int, j: int) -> None:
+    """Bring the two shares above threshold k up to date with n rows. Row n of `weights` is that of the past."""
+    slope = load(levels, N_THRESHOLDS, j)
+    offset = 0.5 - load(levels, k, j) * slope
+    plain, late = load(own, _SHARES + k, j) * weights[n, _PLAIN], load(own, _TIMED_SHARES + k, j) * weights[n, _LATE]
+    for i in range(n):
+        above = at_most(at_least(load(values, i, j) * slope + offset, 0.0), 1.0)
+        plain, late = plain + above * weights[i, _PLAIN], late + above * weights[i, _LATE]
+    store(own, _SHARES + k, j, plain)
+    store(own, _TIMED_SHARES + k, j, late)
+
+
 @inner
-def _absorb(rows: Any, views: Any, steps: Any, W: Any, levels: Any, own: Any, seen: Any, gates: Any) -> None:
-    """`steps` has each row's share in the two means, and its log pace. `seen` and `gates` are room to work in."""
-    size = own.shape[1]
+def _absorb(rows: Any, views: Any, steps: Any, W: Any, levels: Any, own: Any, room: _Room) -> None:
+    """`steps` has each row's step in the two means, and its log pace."""
+    n, size, (seen, gates, weights) = len(rows), own.shape[1], room
     for i, row in enumerate(rows):
         for v in range(N_VIEWS):
             seen[i, v] = views[row, v]
-    multiply(gates, seen[: len(rows)], W, False)
-    for i in range(len(rows)):
+    multiply(gates, seen[:n], W, False)
+    for i in range(n):
         for j in range(0, size, LANES):
-            store(gates, i, j, sigmoid(steps[i, 2] - load(gates, i, j)))
-            store(gates, i, size + j, tanh(load(gates, i, size + j)))
+            store(gates, i, j, sigmoid(steps[i, _PACE] - load(gates, i, j)))
+            store(gates, i, size + j, 2.0 * sigmoid(2.0 * load(gates, i, size + j)) - 1.0)  # tanh
+    for mean in (_PLAIN, _LATE):  # a step takes its share from all that came before
+        left = 1.0
+        for i in range(n - 1, -1, -1):
+            weights[i, mean], left = left * steps[i, mean], left * (1 - steps[i, mean])
+        weights[n, mean] = left
+    for j in range(size if steps[0, _PLAIN] == 1 else 0):  # the first jump; a memory lies within ±1
+        own[_LEAST, j], own[_GREATEST, j] = 1, -1
     for j in range(0, size, LANES):
-        _pool(gates, steps, levels, own, j)
+        _remember(gates, steps, own, j)
+        for k in range(N_THRESHOLDS):
+            _count(gates, weights, n, levels, own, k, j)
 
 
 @inner
@@ -102,7 +120,8 @@ def _run(t: int, n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps: Any,
     if shared_out(t, n_threads):
         return
     fresh = np.zeros((len(W), N_STATISTICS + 1, levels.shape[2]), np.float32)
-    seen, gates = np.ones((_AT_ONCE, N_VIEWS + 1), np.float32), scratch(_AT_ONCE, W.shape[2] + LANES)
+    seen, weights = np.ones((_AT_ONCE, N_VIEWS + 1), np.float32), np.zeros((_AT_ONCE + 1, 2), np.float32)
+    room = _Room(seen, scratch(_AT_ONCE, W.shape[2] + LANES), weights)  # rows of an odd length differ in cache
     for s in range(t, len(inputs.origin), n_threads):
         first, last = inputs.offsets[s], inputs.offsets[s + 1]
         order, fresh[:] = by_group(inputs.group, first, last, len(W))[0], 0
@@ -120,12 +139,12 @@ def _run(t: int, n_threads: int, inputs: Inputs, W: Any, levels: Any, gaps: Any,
                     weight, before = pace * (inputs.origin[s] + time + HEAD_START), time
                     totals[_PLAIN] += pace
                     totals[_LATE] += weight
-                    steps[i, 0], steps[i, 1] = pace / totals[_PLAIN], weight / totals[_LATE]
-                    steps[i, 2] = np.log(np.float32(pace))
+                    steps[i, _PLAIN], steps[i, _LATE] = pace / totals[_PLAIN], weight / totals[_LATE]
+                    steps[i, _PACE] = np.log(np.float32(pace))
                     i += 1
                 for a in range(done, i, _AT_ONCE):
                     b = min(a + _AT_ONCE, i)
-                    _absorb(order[a:b], inputs.views, steps[a:b], W[g], levels[g], own, seen, gates)
+                    _absorb(order[a:b], inputs.views, steps[a:b], W[g], levels[g], own, room)
                 done = i
                 if asked:
                     _report(out[q, g], own)

@@ -119,6 +119,7 @@ def prefetch(typing: Any, array: Any, row: Any, column: Any) -> Any:
     return types.none(array, types.intp, types.intp), codegen
 
 # %% ../../nbs/kernels/87_simd.ipynb #52dc995e
+_LOG2_E = 1.4426950408889634
 _ROUND = 1.5 * 2**23 + 127  # adding this leaves round(x) + 127 in a float's lowest bits
 _shift = _lanewise(
     lambda builder, a, _: builder.bitcast(builder.shl(builder.bitcast(a, _INTEGERS), _INTEGERS([23] * LANES)), _FLOATS)
@@ -128,7 +129,7 @@ _shift = _lanewise(
 @inline
 def expm1(x: Any) -> Any:
     x = at_most(at_least(x, -60.0), 60.0)
-    rounded = x * 1.4426950408889634 + _ROUND
+    rounded = x * _LOG2_E + _ROUND
     n, power = rounded - _ROUND, _shift(rounded, 0)
     f = x - n * 0.693359375 + n * 2.12194440e-4  # log 2 in two parts, the first exact
     series = f + f * f * (1 / 2 + f * (1 / 6 + f * (1 / 24 + f * (1 / 120 + f * (1 / 720)))))
@@ -137,7 +138,11 @@ def expm1(x: Any) -> Any:
 
 @inline
 def sigmoid(x: Any) -> Any:
-    return 1.0 / (2.0 + expm1(0.0 - x))
+    x = at_most(at_least(x * -_LOG2_E, -86.0), 86.0)
+    rounded = x + _ROUND
+    f = x - (rounded - _ROUND)
+    series = 1.0 + f * (0.69314698 + f * (0.24022242 + f * (0.05550734 + f * (0.00967151 + f * 0.00132647))))
+    return 1.0 / (1.0 + _shift(rounded, 0) * series)
 
 
 @inline

@@ -84,28 +84,42 @@ class Bank(nn.Module):
         levels[:, -1] = 1 / (_RAMP * values.std(0) + _SPREAD_FLOOR)
 
 # %% ../../nbs/models/62_reservoir.ipynb #3258682d
+_WORTH_A_THREAD = 50_000  # numbers
+
+
 @kernel
-def _mixed(data: Ragged, views: np.ndarray, mixing: Any, picks: Any, latest: Any) -> tuple[Any, Any, Any]:
-    """The events' offsets, times and [events, inputs]; `latest` [series, variables, views] is updated in place."""
-    offsets, time, n = np.zeros_like(data.offsets), np.empty_like(data.time), 0
-    out = np.empty((len(time), len(picks)), np.float32)
-    for s in range(len(latest)):
-        total = np.zeros(len(picks))
+def _mix(t: int, n_threads: int, data: Ragged, views: Any, mixing: Any, picks: Any, latest: Any, mixed: Any) -> None:
+    if shared_out(t, n_threads):
+        return
+    offsets, ends, out = mixed
+    total, change = np.zeros(len(picks)), np.zeros(views.shape[1])
+    for s in range(t, len(latest), n_threads):
+        total[:], n = 0, offsets[s]
         for d in range(latest.shape[1] if latest[s].any() else 0):
             for k, view in enumerate(picks):
-                total[k] += mixing[d, k] * latest[s, d, view]
+                total[k] += np.float64(mixing[d, k]) * latest[s, d, view]
         for i in range(data.offsets[s], data.offsets[s + 1]):
             d = data.variable[i]
-            for k, view in enumerate(picks):
-                total[k] += mixing[d, k] * (views[i, view] - latest[s, d, view])
-            for view in range(views.shape[1]):
-                latest[s, d, view] = views[i, view]
-            if i + 1 == data.offsets[s + 1] or data.time[i + 1] != data.time[i]:
+            for view in range(len(change)):
+                change[view], latest[s, d, view] = np.float64(views[i, view]) - latest[s, d, view], views[i, view]
+            for k in range(len(picks)):
+                total[k] += mixing[d, k] * change[np.uint64(picks[k])]
+            if i == ends[n]:
                 for k in range(len(picks)):
                     out[n, k] = total[k]
-                time[n], n = data.time[i], n + 1
-        offsets[s + 1] = n
-    return offsets, time[:n], out[:n]
+                n += 1
+
+
+def _mixed(data: Ragged, views: np.ndarray, mixing: Any, picks: Any, latest: Any) -> tuple[Any, Any, Any]:
+    """The events' offsets, times and [events, inputs]; `latest` [series, variables, views] is updated in place."""
+    begins = np.ones(len(data.time) + 1, bool)
+    begins[1:-1] = data.time[1:] != data.time[:-1]
+    begins[data.offsets] = True
+    ends = begins[1:].nonzero()[0]
+    offsets, out = ends.searchsorted(data.offsets), buffer(len(ends), len(picks)).numpy()
+    inputs = {"data": data, "views": views, "mixing": mixing, "picks": picks, "latest": latest}
+    launch(_mix, kernel_threads(out.size // _WORTH_A_THREAD), **inputs, mixed=(offsets, ends, out))
+    return offsets, data.time[ends], out
 
 # %% ../../nbs/models/62_reservoir.ipynb #9374edf5
 _N_BANDS, N_GROUPS = N_VIEWS - running.BANDS, 8  # the latter of dependence memories
@@ -114,7 +128,6 @@ _SHORTEST, _LONGEST = 0.7, 1 / 8  # band, in usual gaps and in usual spans
 _FURTHER_VARIABLES = 2.0  # in a mixture, on average
 FAR, WILD = 3.0, 8.0  # a view's limit, in its usual sizes; and a feature's, in deviations
 LARGEST = 20  # of a value after asinh; its square then stays finite
-_WORTH_A_THREAD = 50_000  # numbers
 
 
 class Piece(NamedTuple):

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from scipy.optimize import minimize
-from torch import Tensor
+from scipy.optimize import Bounds, minimize
 
 from ..runtime.threads import one_blas_thread
 from ..targets.base import HeldOut, Target
@@ -39,49 +38,49 @@ class Blend(NamedTuple):
         """The plain average."""
         return cls(np.zeros(1), np.full((1, n_members), 1 / n_members), np.zeros((1, n_outputs)))
 
-    def __call__(self, outputs: np.ndarray, time: np.ndarray) -> np.ndarray:
-        """[queries, outputs], from the members' [queries, members, outputs]."""
-        near = _nearness(self.stages, time)
+    def mixed(self, outputs: np.ndarray, near: np.ndarray) -> np.ndarray:
+        """[queries, outputs], from the members' [queries, members, outputs] and the nearness to each stage."""
         return np.einsum("qj,qjc->qc", near @ self.shares, outputs) + near @ self.bias
+
+    def __call__(self, outputs: np.ndarray, time: np.ndarray) -> np.ndarray:
+        """The same at these times."""
+        return self.mixed(outputs, _nearness(self.stages, time))
 
 
 @torch.enable_grad()
 def fit_blend(prior: Blend, held: HeldOut, time: np.ndarray, target: Target) -> Blend:
     """The likeliest blend, for held-out outputs [queries, members, outputs] at these times."""
-    near, (outputs, truth, weight) = torch.from_numpy(_nearness(prior.stages, time)), (each.double() for each in held)
-    guess, guessed_bias, (n_stages, n_outputs) = torch.tensor(prior.shares), torch.tensor(prior.bias), prior.bias.shape
-    weight = weight / target.dispersion(held)
+    near, outputs, (n_stages, n_outputs) = _nearness(prior.stages, time), held.output.double().numpy(), prior.bias.shape
+    truth, weight, n_shares = held.truth.double(), held.weight.double() / target.dispersion(held), prior.shares.size
 
-    def unpacked(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        shares, common, own = x.split([guess.numel(), n_outputs, guessed_bias.numel()])
-        bias = guessed_bias + _BIAS_DEVIATION * common + _STAGE_DEVIATION * own.view(n_stages, -1)
-        surprise = ((shares - guess.ravel()) / _SHARE_DEVIATION).square().sum() + common @ common + own @ own
-        return shares.view_as(guess), bias, surprise / 2
+    def unpacked(x: np.ndarray) -> Blend:
+        """`x` holds the departures from the prior, in its deviations: the shares', the common bias', each stage's."""
+        common, own = x[n_shares : n_shares + n_outputs], x[n_shares + n_outputs :].reshape(n_stages, -1)
+        shares = prior.shares + _SHARE_DEVIATION * x[:n_shares].reshape(n_stages, -1)
+        return Blend(prior.stages, shares.clip(0), prior.bias + _BIAS_DEVIATION * common + _STAGE_DEVIATION * own)
 
-    def misfit(output: Tensor) -> Tensor:
-        return target.loss(output, truth) @ weight
+    def misfit(x: np.ndarray) -> tuple[float, np.ndarray]:
+        """The loss, and its slopes in the blended outputs."""
+        output = torch.from_numpy(unpacked(x).mixed(outputs, near)).requires_grad_()
+        loss = target.loss(output, truth) @ weight
+        return loss.item(), torch.autograd.grad(loss, output)[0].numpy()
 
-    def blended(shares: Tensor, bias: Tensor) -> Tensor:
-        return ((near @ shares)[:, :, None] * outputs).sum(1) + near @ bias
+    def summed(slopes: np.ndarray, power: int) -> np.ndarray:
+        """The sum over queries of a power of their slopes in `x`. By the chain rule, the first is the gradient."""
+        of_shares = near.T**power @ (_SHARE_DEVIATION * np.einsum("qjc,qc->qj", outputs, slopes)) ** power
+        of_common = ((_BIAS_DEVIATION * slopes) ** power).sum(0)
+        return np.concatenate([of_shares, of_common, near.T**power @ (_STAGE_DEVIATION * slopes) ** power], None)
 
     # Each number is measured in about its own standard error, which takes the search far fewer steps.
-    slopes = torch.autograd.grad(misfit(first := blended(guess, guessed_bias).requires_grad_()), first)[0]
-    slopes = slopes / weight.sqrt().clamp_min(1e-12)[:, None]
-    of_shares = near.T.square() @ (outputs * slopes[:, None]).sum(2).square() + _SHARE_DEVIATION**-2
-    of_common = _BIAS_DEVIATION**2 * slopes.square().sum(0) + 1
-    of_own = _STAGE_DEVIATION**2 * near.T.square() @ slopes.square() + 1
-    unit = torch.cat([of_shares.ravel(), of_common, of_own.ravel()]).rsqrt()
+    start = np.zeros(n_shares + (n_stages + 1) * n_outputs)
+    unit = (summed(misfit(start)[1] / np.sqrt(weight.numpy()).clip(1e-12)[:, None], 2) + 1) ** -0.5
 
-    def objective(values: np.ndarray) -> tuple[float, np.ndarray]:
-        shares, bias, surprise = unpacked(unit * (x := torch.tensor(values, requires_grad=True)))
-        loss = misfit(blended(shares, bias)) + surprise
-        return loss.item(), torch.autograd.grad(loss, x)[0].numpy()
+    def objective(steps: np.ndarray) -> tuple[float, np.ndarray]:
+        loss, slopes = misfit(x := unit * steps)
+        return loss + x @ x / 2, unit * (summed(slopes, 1) + x)
 
-    start = np.append(prior.shares, np.zeros((n_stages + 1) * n_outputs)) / unit.numpy()
-    bounds = [(0 if i < guess.numel() else None, None) for i in range(len(start))]
+    least = np.append(-prior.shares / _SHARE_DEVIATION, np.full(len(start) - n_shares, -np.inf)) / unit
     with one_blas_thread():
-        best = minimize(
-            objective, start, jac=True, method="L-BFGS-B", bounds=bounds, options={"ftol": 1e-8, "maxiter": 300}
-        )
-    shares, bias, _ = unpacked(unit * torch.tensor(best.x))
-    return Blend(prior.stages, shares.numpy(), bias.numpy())
+        options = {"ftol": 1e-8, "maxiter": 300}
+        best = minimize(objective, start, jac=True, method="L-BFGS-B", bounds=Bounds(least, np.inf), options=options)
+    return unpacked(unit * np.where(best.x > least, best.x, least - 1))  # so that a share at its bound is exactly 0
