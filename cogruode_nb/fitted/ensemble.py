@@ -29,6 +29,7 @@ from ..models import Model, Output
 from ..models.reservoir import Reservoir
 from ..runtime import devices
 from ..runtime.jit import kernel
+from ..runtime.threads import in_pairs
 from ..targets.base import Shown, Target
 from ..training.blend import Blend
 from ..training.parts import costs, parts, reading_budget
@@ -178,11 +179,14 @@ class Ensemble:
         cost = costs(costliest, series, schedule.count, indices)
         long = (cost > budget) & self.target.streams
 
+        def whole(part: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+            queries, rows = schedule.queries(part, self.target.strict)
+            shown = self.target.shown(series.standard(part), queries)
+            return rows, combine(outputs_of(moved, shown, self.scaler), shown)
+
         def runs() -> Iterator[tuple[np.ndarray, np.ndarray]]:
-            for part in parts(costliest, series, schedule.count, indices[~long], budget):
-                queries, rows = schedule.queries(part, self.target.strict)
-                shown = self.target.shown(series.standard(part), queries)
-                yield rows, combine(outputs_of(moved, shown, self.scaler), shown)
+            each: Callable = in_pairs if device.type == "cpu" else map
+            yield from each(whole, parts(costliest, series, schedule.count, indices[~long], budget))
             for index, own in zip(indices[long], cost[long]):
                 n_pieces = math.ceil(own / reading_budget(torch.device("cpu")))
                 for rows, *piece in in_pieces(members, self.target, series, schedule, index, n_pieces):

@@ -190,12 +190,13 @@ class Fused:
     def __init__(self, models: list) -> None:
         self.weights = Weights._make(torch.stack(each).numpy() for each in zip(*map(_weights, models)))
         self.model: CoGRUODE = models[0]
+        self.viewed = bool(self.model.marginal.views)
 
     def __call__(self, data: Ragged, queries: Queries, states: States) -> np.ndarray:
         """[series, networks, outputs] at one query after each series' last event. `states` move on to that event."""
         views, rest = None, data.static
         if self.model.follows:  # these are the same for all networks
-            seen, summaries, carried = running.follow(data, queries, states.running[:, 0])
+            seen, summaries, carried = running.follow(data, queries, states.running[:, 0], viewed=self.viewed)
             states.running[:], views = carried[:, None], torch.from_numpy(seen[:, 1:])
             rest = np.concatenate([summaries, rest], 1) if self.model.summaries else rest
         inputs = self.model.marginal.inputs(torch.from_numpy(data.value), views).contiguous().numpy()

@@ -6,6 +6,7 @@
 __all__ = ['named', 'Leg', 'Replay']
 
 # %% ../../nbs/fitted/26_replay.ipynb #96f7055c
+from itertools import batched, chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ from .fused import Fused, States, fusable
 from .pieces import outputs_of
 from ..models.marginal import State
 from ..models.reservoir import Carried, Piece
+from ..runtime.threads import in_pairs
 from ..targets.base import Shown
 
 # %% ../../nbs/fitted/26_replay.ipynb #b44433ef
@@ -160,17 +162,17 @@ class Replay:
         ends = zip(legs, self._split(joined))
         return answers, [Mark(leg.stamps[-1], True, end) if leg.stamps else leg.mark for leg, end in ends]
 
+    def _in_strides(self, legs: list[Leg]) -> tuple[np.ndarray, list[Mark]]:
+        stride, with_answer = (_MOST_STAMPS, _MOST_STAMPS) if self.gridless else (1, 0)
+        while long := [i for i, leg in enumerate(legs) if len(leg.stamps) > with_answer]:
+            starts = [legs[i]._replace(stamps=(part := legs[i].stamps[:stride]), until=part[-1]) for i in long]
+            for i, mark in zip(long, self._run(starts)[1]):
+                legs[i] = legs[i]._replace(mark=mark, stamps=legs[i].stamps[stride:])
+        return self._run(legs)
+
     def run(self, legs: list[Leg]) -> tuple[np.ndarray, list[Mark]]:
         """The same for any number of legs, of any length, in bounded memory."""
-        answers, marks = [], []
-        stride, with_answer = (_MOST_STAMPS, _MOST_STAMPS) if self.gridless else (1, 0)
-        for first in range(0, len(legs), _AT_ONCE):
-            own = legs[first : first + _AT_ONCE]
-            while long := [i for i, leg in enumerate(own) if len(leg.stamps) > with_answer]:
-                starts = [own[i]._replace(stamps=(part := own[i].stamps[:stride]), until=part[-1]) for i in long]
-                for i, mark in zip(long, self._run(starts)[1]):
-                    own[i] = own[i]._replace(mark=mark, stamps=own[i].stamps[stride:])
-            found, ends = self._run(own)
-            answers.append(found)
-            marks += ends
-        return np.concatenate(answers), marks
+        answers, marks = zip(
+            *in_pairs(self._in_strides, [list(each) for each in batched(legs, _AT_ONCE, strict=False)])
+        )
+        return np.concatenate(answers), list(chain(*marks))
