@@ -2,6 +2,7 @@
 
 __version__ = "0.3.0.dev1"
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -46,6 +47,12 @@ _MODULES = {
     "read_table": "files.tables",
     "validate": "validation.folds",
 }
+
+
+# OpenMP's idle threads spin for milliseconds. Where other programs hold the cores, that makes a fit dozens of times
+# slower. A short spin costs an idle machine a tenth at most. OpenMP reads this as PyTorch is imported.
+if "OMP_WAIT_POLICY" not in os.environ:
+    os.environ.setdefault("GOMP_SPINCOUNT", "3000")
 
 
 def __getattr__(name: str) -> Any:
