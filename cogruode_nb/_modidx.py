@@ -1475,6 +1475,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                   'cogruode_nb/models/reservoir.py'),
                                               'cogruode_nb.models.reservoir.Reservoir.outputs': ( 'models/reservoir.html#reservoir.outputs',
                                                                                                   'cogruode_nb/models/reservoir.py'),
+                                              'cogruode_nb.models.reservoir.Reservoir.run': ( 'models/reservoir.html#reservoir.run',
+                                                                                              'cogruode_nb/models/reservoir.py'),
                                               'cogruode_nb.models.reservoir.Reservoir.standardise': ( 'models/reservoir.html#reservoir.standardise',
                                                                                                       'cogruode_nb/models/reservoir.py'),
                                               'cogruode_nb.models.reservoir.Reservoir.statistics': ( 'models/reservoir.html#reservoir.statistics',

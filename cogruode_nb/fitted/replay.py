@@ -137,11 +137,8 @@ class Replay:
                 for name in parts:
                     records[name][:, i] = getattr(output.state, name).numpy()
         if reservoir := self.ensemble.reservoir:
-            carried = Carried._make(records[f"{n}.{name}"] for name in ("memory", "running", "pooled"))
-            features = reservoir.features(reservoir.statistics(Piece(data, shown.queries), carried))
-            predictions.append(
-                reservoir.outputs(features.split(reservoir.widths, 1), torch.from_numpy(data.static)).numpy()
-            )
+            carried = Carried._make(records[f"{n}.{name}"] for name in Carried._fields)
+            predictions.append(reservoir.run(Piece(data, shown.queries), carried).prediction.numpy())
         return np.concatenate(predictions, 1)
 
     def _run(self, legs: list[Leg]) -> tuple[np.ndarray, list[Mark]]:

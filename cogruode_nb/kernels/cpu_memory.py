@@ -96,4 +96,4 @@ def widen(x: Tensor, parts: int = 1) -> Tensor:
 
 def array(x: Tensor | None) -> np.ndarray:
     """A tensor's numbers as a contiguous array; None becomes an empty matrix."""
-    return np.empty((0, 0), np.float32) if x is None else x.detach().contiguous().numpy()
+    return np.empty((0, 0), np.float32) if x is None else x.contiguous().numpy(force=True)

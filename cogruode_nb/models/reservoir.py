@@ -140,7 +140,7 @@ class Piece(NamedTuple):
 class Carried(NamedTuple):
     """A reservoir's `State`, as arrays that are brought up to date in place."""
 
-    latest: np.ndarray  # [series, variables * views]
+    memory: np.ndarray  # [series, variables * views] the latest views
     running: np.ndarray
     pooled: np.ndarray  # [series, each bank's numbers]
 
@@ -256,22 +256,20 @@ class Reservoir(nn.Module):
 
     def statistics(self, piece: Piece, carried: Carried | None = None) -> list[np.ndarray]:
         """Each kind's [queries, features] before they are standardised."""
-        n, banks = len(piece.data.static), list(self.banks)
-        kept: list = [None] * len(banks)
-        parts: tuple = ()
+        n = len(piece.data.static)
         if carried is None:
             inputs, summaries, _ = self._inputs(piece, *self._fresh(n))
+            found = [bank.forward(each) for bank, each in zip(self.banks, inputs)]
         else:
-            latest = carried.latest.reshape(n, -1, N_VIEWS)
+            latest, found, first = carried.memory.reshape(n, -1, N_VIEWS), [], 0
             inputs, summaries, carried.running[:] = self._inputs(piece, carried.running, latest)
-            parts = carried.pooled[:, : (cut := math.prod(banks[0].carries))], carried.pooled[:, cut:]
-            kept = [np.ascontiguousarray(part).reshape(n, *bank.carries) for bank, part in zip(banks, parts)]
+            for bank, each in zip(self.banks, inputs):
+                part = carried.pooled[:, first : (first := first + math.prod(bank.carries))]
+                found.append(bank.forward(each, (own := np.ascontiguousarray(part)).reshape(n, *bank.carries)))
+                part[:] = own
         values = running.by_variable(summaries, self.n_variables)[:, :, : running.N_VALUES]
         unsquashed = np.sinh(values.clip(-LARGEST, LARGEST)).reshape(len(values), -1)
-        found = [bank.forward(*each).reshape(len(values), -1) for bank, *each in zip(banks, inputs, kept)]
-        for part, new in zip(parts, kept):
-            part[:] = new.reshape(n, -1)
-        return [np.concatenate([summaries, unsquashed], 1), *found]
+        return [np.concatenate([summaries, unsquashed], 1), *(each.reshape(len(values), -1) for each in found)]
 
     def standardise(self, statistics: list[np.ndarray]) -> None:
         """Learn the statistics' mean and deviation."""
@@ -293,14 +291,18 @@ class Reservoir(nn.Module):
         kinds = zip(features, self.heads.parameters(), self.widths)
         return torch.cat([torch.addmm(B[-1], static, B[n:-1]).addmm(z, B[:n]) for z, B, n in kinds], 1)
 
-    def forward(self, piece: Piece, state: State | None = None) -> Output:
-        carried = None
-        if state is not None:
-            state = map_tensors(torch.clone, state)
-            carried = Carried(state.memory.numpy(), state.running.numpy(), state.pooled.numpy())
+    def run(self, piece: Piece, carried: Carried | None = None) -> Output:
+        """The answers, from the series' start or from what they have `carried`."""
         features = self.features(self.statistics(piece, carried))
         static = torch.from_numpy(piece.data.static[piece.queries.series])
-        return Output(self.outputs(features.split(self.widths, 1), static), features, static.new_zeros(()), state)
+        return Output(self.outputs(features.split(self.widths, 1), static), features, static.new_zeros(()), None)
+
+    def forward(self, piece: Piece, state: State | None = None) -> Output:
+        if state is None:
+            return self.run(piece)
+        state = map_tensors(torch.clone, state)
+        carried = Carried._make(getattr(state, name).numpy() for name in Carried._fields)
+        return self.run(piece, carried)._replace(state=state)
 
     def draw(self, sample: Piece, counts: np.ndarray, span: float, rng: np.random.Generator) -> None:
         """Draw the memories for series like the sample, which see each variable about `counts` times in `span`."""

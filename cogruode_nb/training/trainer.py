@@ -70,7 +70,8 @@ class Trainer:
         self.update: Callable = graphs.Replay(self._update, self.device) if capture else self._update
 
     def _backward(self, scaled: _Scaled) -> None:
-        (batch, truth, weight), scale = scaled if self.replays else map_tensors(lambda t: t.to(self.device), scaled)
+        there = self.replays or self.device.type == "cpu"
+        (batch, truth, weight), scale = scaled if there else map_tensors(lambda t: t.to(self.device), scaled)
         output = self.module(batch)
         loss = (self.task.target.loss(output.prediction, truth) * weight).sum()
         loss = (loss + self.plan.penalty_weight * output.penalty) * scale[0]
