@@ -131,9 +131,10 @@ class Estimator(Settings):
     def _dealing(self, data: Data) -> tuple[np.ndarray, np.ndarray]:
         """Each series' group and stratum."""
         X, labels, groups, _ = data
-        strata = self.target_type.strata(labels)
-        strata = strata if groups is None and labels.stamp is None else np.zeros(len(X), int)
-        return pd.factorize(X.ids if groups is None else groups)[0], strata
+        group, strata = pd.factorize(X.ids if groups is None else groups)[0], self.target_type.strata(labels)
+        if labels.stamp is not None or (groups is not None and pd.Series(strata).groupby(group).nunique().max() > 1):
+            strata = np.zeros(len(X), int)
+        return group, strata
 
     def _held_out(self, data: Data, seed: int, given: bool) -> list[np.ndarray]:
         """For each member, the series that it does not train on."""

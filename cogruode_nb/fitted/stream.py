@@ -237,8 +237,10 @@ class Stream:
         with self._lock:
             ids = list(self._feeds) if ids is None else listed(ids)
             times = listed(time) if np.ndim(time) else [time] * len(ids)
-            if not ids or len(times) != len(ids):
-                raise ValueError(f"There must be a series, and one time or one for each: {len(ids)} and {len(times)}.")
+            if not ids:
+                raise ValueError("There is no series to report on. `len(stream)` says whether it has any.")
+            if len(times) != len(ids):
+                raise ValueError(f"There must be one time, or one for each of the {len(ids)} series, not {len(times)}.")
             answers = self._answers(ids, times)
         if horizon is None:
             table = self.ensemble.target.report(answers, level)

@@ -17,15 +17,23 @@ from ..data.schedule import Labels
 from .base import Target
 
 # %% ../../nbs/targets/67_nothing.ipynb #7b947248
+_UNLABELLED = "This model was fitted without labels, so it can only `transform`."
+
+
+def _absent(_: Any) -> NoReturn:
+    raise AttributeError(_UNLABELLED)  # as `hasattr` expects
+
+
 def _refuse(*_: Any, **__: Any) -> NoReturn:
-    raise ValueError("This model was fitted without labels, so it can only `transform`.")
+    raise ValueError(_UNLABELLED)
 
 
 class Nothing(Target):
     """There is nothing to predict."""
 
     n_outputs = 0
-    encode = loss = decode = frame = metrics = _refuse
+    encode = loss = decode = frame = metrics = served = _refuse
+    classes = property(_absent)
 
     @classmethod
     def learn(cls, labels: Labels, X: Panel, scaler: Scaler) -> Self:

@@ -6,6 +6,8 @@
 __all__ = ['suits', 'ClosedForm']
 
 # %% ../../nbs/training/66_closed_form.ipynb #857f94b8
+import warnings
+
 import numpy as np
 import torch
 from torch import Tensor
@@ -26,7 +28,19 @@ _FAR = 0.2  # of the loss; a network that is further behind adds nothing to a bl
 
 def suits(X: Panel) -> bool:
     """Whether the closed form is worth its cost beside the networks."""
-    return len(X) <= _BESIDE_SERIES and len(X.variables) <= _BESIDE_VARIABLES
+    return 1 < len(X) <= _BESIDE_SERIES and len(X.variables) <= _BESIDE_VARIABLES
+
+
+def _folds(groups: np.ndarray, strata: np.ndarray, seed: int) -> np.ndarray:
+    """Each series' fold. There are no more than a class has groups, or a fold's classes would be rare in the rest."""
+    if len(groups) < 2:
+        raise ValueError("`preset='fast'` needs at least two series, since it holds some out.")
+    _, first, own = np.unique(groups, return_index=True, return_inverse=True)
+    if (most := np.bincount(strata[first]).max()) < 2 and len(first) < len(groups):
+        message = "There are too few `groups` to hold any out, so single series are, and the answers may be too sure."
+        warnings.warn(message, stacklevel=5)
+        return _folds(np.arange(len(groups)), strata, seed)
+    return dealt(own, strata, seed) % np.clip(most, 2, _FOLDS if len(own) < _PLENTY else _FEWER_FOLDS)
 
 # %% ../../nbs/training/66_closed_form.ipynb #95bb7338
 class ClosedForm:
@@ -38,16 +52,12 @@ class ClosedForm:
         self.model = drawn(task.series, task.target.n_outputs, rng, ample)
         last = float(np.quantile(spans[spans > 0], _FIRST_ENDS)) if spans.any() else 0.0
         chosen = np.argsort(rng.permutation(groups.max() + 1)[groups], kind="stable")[:MOST_SERIES]
-        self.asked, own = Questions(task, chosen, last), np.unique(groups[chosen], return_inverse=True)[1]
-        n_folds = _FOLDS if len(own) < _PLENTY else _FEWER_FOLDS
-        fold = dealt(own if own.any() else np.arange(len(own)), strata[chosen], seed) % n_folds
-        (self.outputs, constant), stages = (
-            solve_heads(self.model, task, self.asked, fold, rng),
-            np.unique(STAGES * last),
-        )
+        self.asked, fold = Questions(task, chosen, last), _folds(groups[chosen], strata[chosen], seed)
+        self.outputs, constant = solve_heads(self.model, task, self.asked, fold, rng)
+        stages = np.unique(STAGES * last)
         shares = np.full((len(stages), len(self.model.heads)), 1 / len(self.model.heads))
         prior = Blend(stages, shares, np.tile(constant.double().numpy(), (len(stages), 1)))
-        self.blend = self.asked.blended(prior, self.outputs, np.arange(len(own)), task.target)
+        self.blend = self.asked.blended(prior, self.outputs, np.arange(len(chosen)), task.target)
 
     @torch.no_grad()
     def _compared(self, networks: list[Model], held_out: list[Split | None]) -> tuple[Questions, np.ndarray, Tensor]:
