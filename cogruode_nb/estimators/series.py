@@ -113,7 +113,7 @@ class SeriesEstimator(Estimator):
         if self.n_members or not self._solves(X):
             return super()._n_members(X)
         if len(X) > _FEW:
-            return min(super()._n_members(X), self._recipe.most_members - 1)
+            return min(super()._n_members(X), self._recipe.most_members - int(X.count.sum() >= LARGE))
         affordable = round(_EVENTS / max(X.n_events.sum(), 1) / self.plan(X).max_epochs)
         return min(max(affordable, 2), 3, super()._n_members(X))
 
