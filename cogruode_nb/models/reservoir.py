@@ -30,6 +30,13 @@ _RAMP = 0.1  # of a number's deviation
 _SPREAD_FLOOR = 0.01  # of a statistic, which lies within about ±1; less would magnify rounding
 _QUANTILE_SAMPLE = 128  # moments
 _PAUSE = 4  # median gaps
+_TIMED, _OPENING = 4, 0.3  # one memory in so many; and the share of those that open
+_TURNS = (0.03, 0.5)  # how long such a gate takes to turn, in about quarters of the span
+_LEVEL_GAINS = (0.3, 1.5)  # low enough that `tanh` keeps most values apart
+
+
+def _log_uniform(rng: np.random.Generator, bounds: tuple[float, float], shape: tuple) -> np.ndarray:
+    return np.exp(rng.uniform(*np.log(bounds), shape))
 
 
 def _sparse(rng: np.random.Generator, chances: np.ndarray, further: float, shape: tuple[int, int]) -> np.ndarray:
@@ -66,14 +73,26 @@ class Bank(nn.Module):
     def forward(self, inputs: Inputs, carried: np.ndarray | None = None) -> np.ndarray:
         return statistics(inputs, self.W.numpy(), self.levels.numpy(), self.gaps.numpy(), carried)
 
-    def draw(self, sample: Inputs, chances: np.ndarray, counts: np.ndarray, rng: np.random.Generator) -> None:
+    def _time_some(self, times: np.ndarray, rng: np.random.Generator) -> None:
+        """Make the first memories timed ones, with their moments spread evenly over these `times`."""
+        (groups, _, size), (gates, candidates) = self.carries, np.split(self.W.numpy(), 2, axis=2)
+        shape = (groups, n := size // _TIMED)
+        moment = np.quantile(times, (rng.random(shape).argsort(1) + rng.random(shape)) / n)
+        slope = np.where(rng.random(shape) < _OPENING, -1, 1) / _log_uniform(rng, _TURNS, shape)
+        gates[:, :, :n], candidates[:, :-1, : n // 2] = 0, 0
+        gates[:, running.TIME, :n], gates[:, -1, :n] = slope, -slope * moment
+        candidates[:, running.LEVEL, : n // 2] = _log_uniform(rng, _LEVEL_GAINS, (groups, n // 2))
+
+    def draw(
+        self, sample: Inputs, chances: np.ndarray, counts: np.ndarray, rng: np.random.Generator, timed: bool = False
+    ) -> None:
         """Draw memories for series like the sample, in which each group jumps about `counts` times."""
         W, levels, (groups, _, size) = self.W.numpy(), self.levels.numpy(), self.carries
-        gain = np.exp(rng.uniform(math.log(_GAINS[0]), math.log(_GAINS[1]), (groups, 1, 2 * size))) * np.repeat(
-            [_GATE_GAIN, 1], size
-        )
+        gain = _log_uniform(rng, _GAINS, (groups, 1, 2 * size)) * np.repeat([_GATE_GAIN, 1], size)
         W[:, :-1] = gain * _sparse(rng, chances / chances.sum(), _FURTHER_VIEWS, (groups, 2 * size))
         W[:, -1] = rng.uniform(-1, np.where(np.arange(2 * size) < size, np.log(counts)[:, None], 1))
+        if timed:
+            self._time_some(sample.views[:, running.TIME], rng)
         self.gaps[:] = torch.from_numpy(_usual_gaps(sample, groups))
 
         rows = np.sort(rng.integers(len(sample.time), size=_QUANTILE_SAMPLE))
@@ -321,7 +340,7 @@ class Reservoir(nn.Module):
         self.picks[:] = torch.from_numpy(picks)
         self.mixing[:] = torch.from_numpy(_sparse(rng, np.full(D, 1 / D), _FURTHER_VARIABLES, (1, n))[0])
         marginal, *dependence = self._inputs(sample, *fresh)[0]
-        self.banks[0].draw(marginal, _CHANCES, counts, rng)
+        self.banks[0].draw(marginal, _CHANCES, counts, rng, timed=True)
         for inputs in dependence:
             events = max(len(inputs.time) / N_GROUPS / len(data.static), 1)
             self.banks[1].draw(inputs, np.ones(N_VIEWS), np.full(N_GROUPS, events), rng)

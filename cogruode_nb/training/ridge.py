@@ -36,7 +36,7 @@ class Design(NamedTuple):
 
 def _roots_of_relevance(products: np.ndarray, squares: np.ndarray) -> np.ndarray:
     """From ZᵀY and the diagonal of ZᵀZ."""
-    relevance = np.square(products).sum(1) / (squares + 1e-4 * squares.max() + 1e-20) + 1e-20
+    relevance = (np.square(products).sum(1) / (squares + 1e-4 * squares.max() + 1e-20) + 1e-20) ** 1.5
     return np.sqrt(relevance / relevance.mean())
 
 
