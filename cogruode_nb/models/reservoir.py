@@ -36,7 +36,7 @@ _LEVEL_GAINS = (0.3, 1.5)  # low enough that `tanh` keeps most values apart
 
 
 def _log_uniform(rng: np.random.Generator, bounds: tuple[float, float], shape: tuple) -> np.ndarray:
-    return np.exp(rng.uniform(*np.log(bounds), shape))
+    return np.exp(rng.uniform(math.log(bounds[0]), math.log(bounds[1]), shape))
 
 
 def _sparse(rng: np.random.Generator, chances: np.ndarray, further: float, shape: tuple[int, int]) -> np.ndarray:
